@@ -1,0 +1,43 @@
+use std::borrow::Cow;
+use std::fmt::{self, Display};
+
+use serde::{Deserialize, Serialize};
+
+/// Why an input was refused: a code, and the facts that a message about it should name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fault {
+    pub code: Cow<'static, str>,
+    pub facts: Vec<(Cow<'static, str>, String)>,
+}
+
+/// A fact may quote the input, and a message has to stay short.
+const LONGEST_FACT: usize = 80;
+
+impl Fault {
+    pub fn new(code: &'static str) -> Self {
+        Self { code: code.into(), facts: Vec::new() }
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Display) -> Self {
+        let mut value = value.to_string();
+        if let Some((cut, _)) = value.char_indices().nth(LONGEST_FACT) {
+            value.replace_range(cut.., "…");
+        }
+        self.facts.push((name.into(), value));
+        self
+    }
+
+    /// A fault in the value of a link's key.
+    pub fn in_key(code: &'static str, key: &str, value: impl Display) -> Self {
+        Self::new(code).with("key", key).with("value", value)
+    }
+}
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.code)?;
+        self.facts.iter().try_for_each(|(name, value)| write!(f, "; {name} {value}"))
+    }
+}
+
+impl std::error::Error for Fault {}

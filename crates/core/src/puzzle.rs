@@ -1,0 +1,124 @@
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use strum::VariantNames;
+
+use crate::search::{Find, Move, Problem, Reason, Search};
+use crate::{Fault, Params};
+
+/// Where a position made by hand stands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    /// These rules are broken now.
+    Conflict(Vec<Reason>),
+    /// No rule is broken, yet no solution keeps the moves. [`Puzzle::blame`] says which.
+    Doomed,
+    /// These further moves would solve it. The first is the hint.
+    Open(Vec<Move>),
+    Solved,
+}
+
+/// An input, with the moves that a person has made on it.
+pub trait Puzzle: Clone + 'static {
+    /// Its page in a link.
+    const NAME: &'static str;
+    /// The keys of a link that [`read`](Self::read) looks at.
+    const KEYS: &'static [&'static str];
+    /// The ways it can be searched. The first is the default.
+    const FINDS: &'static [Find] = &[Find::First, Find::All];
+    /// Whether the moves form a path, so that only the latest can be taken back.
+    const ORDERED: bool = false;
+
+    /// Its first variant is the default.
+    type Strategy: Copy + FromStr + VariantNames;
+    type Problem: Problem + 'static;
+
+    /// Missing keys take their defaults.
+    fn read(params: &Params) -> Result<Self, Fault>;
+    fn write(&self) -> Params;
+
+    fn moves(&self) -> Vec<Move>;
+    fn with_moves(&self, moves: &[Move]) -> Self;
+
+    /// Every rule that is broken now.
+    fn clashes(&self) -> Vec<Reason>;
+    /// Further moves that make a solution, found by the best method there is for the problem.
+    fn completion(&self) -> Option<Vec<Move>>;
+    /// The puzzle as the machine sees it, with the moves made by hand as givens.
+    fn problem(&self, strategy: Self::Strategy, find: Find) -> Self::Problem;
+
+    fn verdict(&self) -> Verdict {
+        let clashes = self.clashes();
+        if !clashes.is_empty() {
+            return Verdict::Conflict(clashes);
+        }
+        match self.completion() {
+            None => Verdict::Doomed,
+            Some(rest) if rest.is_empty() => Verdict::Solved,
+            Some(rest) => Verdict::Open(rest),
+        }
+    }
+
+    /// For a doomed position, a minimal set of moves that no solution keeps; on a path, the
+    /// first wrong move. Empty when the puzzle itself has no solution.
+    fn blame(&self) -> Vec<Move> {
+        let doomed = |moves: &[Move]| self.with_moves(moves).completion().is_none();
+        let moves = self.moves();
+        if doomed(&[]) {
+            Vec::new()
+        } else if Self::ORDERED {
+            let lengths: Vec<usize> = (1..moves.len()).collect();
+            let sound = lengths.partition_point(|&length| !doomed(&moves[..length]));
+            moves.get(sound).copied().into_iter().collect()
+        } else {
+            minimal_subset(moves, doomed)
+        }
+    }
+
+    /// The moves of a whole solution, keeping each move made by hand that can be kept.
+    fn solution(&self) -> Option<Vec<Move>> {
+        let finish = |kept: &[Move]| Some([kept, &self.with_moves(kept).completion()?].concat());
+        let moves = self.moves();
+        if let Some(solution) = finish(&moves) {
+            return Some(solution);
+        }
+        let mut solution = finish(&[])?;
+        let mut kept = Vec::new();
+        for choice in moves {
+            kept.push(choice);
+            if solution.contains(&choice) {
+                continue;
+            }
+            match finish(&kept) {
+                Some(closer) => solution = closer,
+                None if Self::ORDERED => break,
+                None => drop(kept.pop()),
+            }
+        }
+        Some(solution)
+    }
+
+    /// A search from this position. With a rule already broken, it is over before it starts.
+    fn search(&self, strategy: Self::Strategy, find: Find) -> Search<Self::Problem> {
+        let search = Search::new(self.problem(strategy, find), find);
+        if self.clashes().is_empty() { search } else { search.abandoned() }
+    }
+}
+
+/// A subset that still `fails` and from which nothing more can be dropped. Early items are
+/// dropped first, since people would rather take back their latest moves, and in ever smaller
+/// blocks, since usually few are needed.
+pub(crate) fn minimal_subset<T: Copy>(mut items: Vec<T>, fails: impl Fn(&[T]) -> bool) -> Vec<T> {
+    let mut block = items.len();
+    loop {
+        block = block.div_ceil(2);
+        let mut kept = 0;
+        while kept < items.len() {
+            let rest = [&items[..kept], items.get(kept + block..).unwrap_or(&[])].concat();
+            if fails(&rest) { items = rest } else { kept += block }
+        }
+        if block <= 1 {
+            return items;
+        }
+    }
+}

@@ -1,0 +1,66 @@
+use std::ops::Range;
+
+use super::{Move, Reason};
+
+/// What the machine needs to know of a problem: choose, check, apply, undo.
+///
+/// A checkpoint is a clone, so keep inputs that never change behind an `Rc`.
+pub trait Problem: Clone {
+    /// What one call of the search decides: a row, a cell, an item.
+    type Decision: Copy + Default;
+
+    /// Whether each solution beats the one before, so that the answer is the last, not the first.
+    const OPTIMISES: bool = false;
+
+    fn is_solved(&self) -> bool;
+
+    /// What an unsolved position decides next, and how many candidates there are for it.
+    fn decide(&self) -> (Self::Decision, usize);
+
+    /// It is also asked of earlier calls, so it must not depend on the position.
+    fn candidate(&self, decision: Self::Decision, index: usize) -> Move;
+
+    /// Why the candidate fails the check, if it does.
+    fn refusal(&self, choice: Move) -> Option<Reason>;
+
+    fn apply(&mut self, choice: Move);
+    fn undo(&mut self, choice: Move);
+
+    /// The first of these candidates that passes the check, or the end of the range. Override it
+    /// where that can be told without working out reasons.
+    #[inline]
+    fn first_feasible(&self, decision: Self::Decision, mut candidates: Range<usize>) -> usize {
+        let end = candidates.end;
+        candidates.find(|&i| self.refusal(self.candidate(decision, i)).is_none()).unwrap_or(end)
+    }
+
+    /// Called at each solution step.
+    fn record(&mut self) {}
+
+    /// What survives an undo: the best so far, or the visited cells.
+    fn memory(&self) -> Vec<u16> {
+        Vec::new()
+    }
+
+    /// Why this decision was taken up rather than another, where a strategy has a choice.
+    fn motive(&self, _decision: Self::Decision) -> Option<Reason> {
+        None
+    }
+
+    /// At a solution, a key that its symmetric images share, if the problem has symmetries.
+    fn symmetry_class(&self) -> Option<Vec<u8>> {
+        None
+    }
+}
+
+/// The lowest set bit within `range`, or the end of the range. No bit may be set beyond it.
+#[inline]
+pub(crate) fn first_set(bits: u32, range: Range<usize>) -> usize {
+    ((u64::from(bits) | 1 << range.end) >> range.start).trailing_zeros() as usize + range.start
+}
+
+/// The place of the set bit that has `index` set bits below it.
+#[inline]
+pub(crate) fn nth_set(bits: u32, index: usize) -> usize {
+    (0..index).fold(bits, |bits, _| bits & (bits - 1)).trailing_zeros() as usize
+}

@@ -1,0 +1,124 @@
+use serde::{Deserialize, Serialize};
+
+use super::gallery::Curator;
+use super::goal::Goal;
+use super::history::History;
+use super::tree::Forester;
+use super::{
+    Counter, Gallery, GalleryQuery, Jump, Move, Node, Problem, Search, Snapshot, TreeQuery,
+};
+
+/// Steps between two looks at the caller's clock: well under a frame for the slowest strategy.
+const SLICE: u64 = 1 << 14;
+
+/// A search that can be shown at any step. No problem's type appears here, so everything built
+/// on it is written, and compiled, once.
+pub trait Run {
+    /// Sets out for another step; [`work`](Self::work) gets there.
+    fn aim(&mut self, jump: Jump);
+    /// Does a slice of the way. Returns whether it has arrived.
+    fn work(&mut self) -> bool;
+    /// Explores a slice further without moving. Returns whether step `limit` or the end is known.
+    fn scout(&mut self, limit: u64) -> bool;
+
+    fn snapshot(&self) -> Snapshot;
+    fn overview(&self) -> Overview;
+    /// The search tree so far, in preorder and without its root.
+    fn tree(&mut self, query: &TreeQuery) -> Vec<Node>;
+    fn gallery(&mut self, query: GalleryQuery) -> Gallery;
+    /// The first solution so far, or the best where the problem optimises.
+    fn answer(&self) -> Option<Vec<Move>>;
+}
+
+/// What is known of the whole search.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Overview {
+    /// The furthest step reached.
+    pub reach: u64,
+    /// Whether that is the last step.
+    pub complete: bool,
+    /// The steps in the whole tree, estimated from the share of its branches that lie behind.
+    pub estimate: Option<f64>,
+    /// The depth at every `spacing`-th step.
+    pub depths: Vec<u16>,
+    pub spacing: u64,
+}
+
+pub struct Timeline<P: Problem> {
+    cursor: Search<P>,
+    goal: Goal,
+    history: History<P>,
+    forester: Forester,
+    curator: Curator,
+}
+
+impl<P: Problem> Timeline<P> {
+    /// `start` is a search at step 0.
+    pub fn new(start: Search<P>) -> Self {
+        Self {
+            history: History::new(&start),
+            cursor: start,
+            goal: Goal::step(0),
+            forester: Forester::default(),
+            curator: Curator::default(),
+        }
+    }
+
+    fn frontier(&self) -> &Search<P> {
+        let known = self.history.before(Goal::step(u64::MAX));
+        if self.cursor.steps() > known.steps() { &self.cursor } else { known }
+    }
+}
+
+impl<P: Problem> Run for Timeline<P> {
+    fn aim(&mut self, jump: Jump) {
+        self.goal = Goal::of(jump, &self.cursor);
+        let known = self.history.before(self.goal);
+        if known.steps() > self.cursor.steps() || !self.goal.lies_ahead(&self.cursor) {
+            self.cursor = known.clone();
+        }
+    }
+
+    fn work(&mut self) -> bool {
+        self.history.advance(&mut self.cursor, self.goal, SLICE)
+    }
+
+    fn scout(&mut self, limit: u64) -> bool {
+        if self.history.complete || self.history.reach >= limit {
+            return true;
+        }
+        let mut scout = self.frontier().clone();
+        self.history.advance(&mut scout, Goal::step(limit), SLICE)
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        self.cursor.snapshot()
+    }
+
+    fn overview(&self) -> Overview {
+        let History { reach, complete, ref depths, .. } = self.history;
+        let frontier = self.frontier();
+        let estimate = frontier.steps() as f64 / frontier.progress();
+        Overview {
+            reach,
+            complete,
+            estimate: (!complete && estimate.is_finite()).then(|| estimate.max(reach as f64)),
+            depths: depths.values.clone(),
+            spacing: depths.spacing,
+        }
+    }
+
+    fn tree(&mut self, query: &TreeQuery) -> Vec<Node> {
+        self.forester.tree(&self.cursor, &mut self.history, query)
+    }
+
+    fn gallery(&mut self, query: GalleryQuery) -> Gallery {
+        self.curator.gallery(self.cursor.counters().solutions, &self.history, query)
+    }
+
+    fn answer(&self) -> Option<Vec<Move>> {
+        let found = self.cursor.counters().solutions;
+        let number = if P::OPTIMISES { found } else { 1 };
+        (found > 0).then(|| self.history.replay(Goal::Count(Counter::Solutions, number)).path())
+    }
+}
