@@ -31,6 +31,13 @@ impl Fault {
     pub fn in_key(code: &'static str, key: &str, value: impl Display) -> Self {
         Self::new(code).with("key", key).with("value", value)
     }
+
+    /// Refuses a key that lists more than `most` things.
+    pub(crate) fn limit(key: &str, found: usize, most: usize) -> Result<(), Self> {
+        let fault =
+            || Self::new("too-many").with("key", key).with("found", found).with("max", most);
+        if found > most { Err(fault()) } else { Ok(()) }
+    }
 }
 
 impl Display for Fault {

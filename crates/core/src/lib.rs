@@ -28,6 +28,7 @@ pub mod problems;
 mod puzzle;
 pub mod search;
 mod square;
+pub mod typed;
 
 pub use fault::Fault;
 pub use params::{Params, comma_list};

@@ -28,12 +28,6 @@ impl Square {
         (row < rows && col < cols).then_some(Self { row, col })
     }
 
-    /// The squares that share a side with it: up, right, down, left.
-    pub fn sides(self, rows: usize, cols: usize) -> impl Iterator<Item = Self> {
-        let sides = [(-1, 0), (0, 1), (1, 0), (0, -1)];
-        sides.into_iter().filter_map(move |side| self.shifted(side, rows, cols))
-    }
-
     pub fn parse(text: &str) -> Option<Self> {
         let (row, col) = text.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
         let from_zero = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);

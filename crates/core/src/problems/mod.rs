@@ -1,15 +1,40 @@
 //! A folder for each problem, and the list of them.
 
+pub mod enumerate;
+pub mod knight;
+pub mod maze;
+pub mod picks;
 pub mod queens;
+pub mod subsequence;
+pub mod subset_sum;
 pub mod sudoku;
+pub mod trail;
+pub mod word_search;
 
-use strum::VariantNames;
+use strum::{EnumString, VariantNames};
 
 use crate::search::{Find, Move, Run, Timeline};
 use crate::{Fault, Params, Puzzle, Verdict};
 
 /// Every problem.
-pub const KINDS: &[Kind] = &[Kind::of::<queens::Queens>(), Kind::of::<sudoku::Sudoku>()];
+pub const KINDS: &[Kind] = &[
+    Kind::of::<queens::Queens>(),
+    Kind::of::<sudoku::Sudoku>(),
+    Kind::of::<subset_sum::SubsetSum>(),
+    Kind::of::<subsequence::Increasing>(),
+    Kind::of::<subsequence::Accelerating>(),
+    Kind::of::<knight::Knight>(),
+    Kind::of::<word_search::WordSearch>(),
+    Kind::of::<maze::Maze>(),
+    Kind::of::<enumerate::Enumeration>(),
+];
+
+/// The strategy of a problem that has only one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Plain {
+    Plain,
+}
 
 /// A problem, for callers that know it only by the name in a link.
 pub struct Kind {

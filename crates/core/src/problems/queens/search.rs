@@ -22,7 +22,7 @@ pub enum Strategy {
 ///
 /// Every strategy is run on masks: they differ in what is tried and rejected, not in how the
 /// engine finds that out.
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct QueensSearch {
     n: usize,
     strategy: Strategy,
@@ -158,6 +158,7 @@ impl Problem for QueensSearch {
     #[inline]
     fn undo(&mut self, queen: Move) {
         let row = 1 << queen.slot();
+        self.column_of[queen.slot()] = 0;
         self.empty_rows |= row;
         if self.reckless_rows & row == 0 {
             self.toggle_lines(queen);

@@ -76,7 +76,9 @@ impl Sudoku {
                 0 => self.entries.set(entry.slot(), entry.value()),
                 given if given == entry.value() => {}
                 _ => {
-                    return Err(Fault::new("entries-given").with("cell", shape.square(entry.slot())));
+                    return Err(
+                        Fault::new("entries-given").with("cell", shape.square(entry.slot()))
+                    );
                 }
             }
         }

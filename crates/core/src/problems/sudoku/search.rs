@@ -26,7 +26,7 @@ pub enum Strategy {
 /// Room for any unit number masked to six bits, which spares the hot loop its bounds checks.
 const UNIT_SLOTS: usize = 64;
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SudokuSearch {
     shape: &'static Shape,
     strategy: Strategy,

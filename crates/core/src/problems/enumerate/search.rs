@@ -1,0 +1,67 @@
+use super::{Family, Kind};
+use crate::search::{Move, Problem, Reason};
+
+/// Left to right, values ascending. A permutation rejects used values. A combination tries only
+/// from its last value plus one up to n − k + i, as courses teach it, so it rejects nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EnumerationSearch {
+    family: Family,
+    values: Vec<u8>,
+    used: u32,
+}
+
+impl EnumerationSearch {
+    pub(super) fn new(family: Family, givens: &[Move]) -> Self {
+        let mut search = Self { family, values: Vec::new(), used: 0 };
+        givens.iter().for_each(|&given| search.apply(given));
+        search
+    }
+}
+
+impl Problem for EnumerationSearch {
+    /// The first candidate. The others count up from it.
+    type Decision = Move;
+
+    #[inline]
+    fn is_solved(&self) -> bool {
+        self.values.len() == self.family.length
+    }
+
+    #[inline]
+    fn decide(&self) -> (Move, usize) {
+        let (Family { kind, n, length }, position) = (self.family, self.values.len());
+        let values = match kind {
+            Kind::Binary => 0..2,
+            Kind::Permutations => 1..n + 1,
+            Kind::Combinations => {
+                self.values.last().map_or(1, |&last| usize::from(last) + 1)
+                    ..n - length + position + 2
+            }
+        };
+        (Move::new(position, values.start), values.len())
+    }
+
+    #[inline]
+    fn candidate(&self, first: Move, index: usize) -> Move {
+        Move::new(first.slot(), first.value() + index)
+    }
+
+    #[inline]
+    fn refusal(&self, choice: Move) -> Option<Reason> {
+        let is_used =
+            self.family.kind == Kind::Permutations && self.used >> choice.value() & 1 == 1;
+        is_used.then(|| Reason::new("used", &[]))
+    }
+
+    #[inline]
+    fn apply(&mut self, choice: Move) {
+        self.values.push(choice.value() as u8);
+        self.used ^= 1 << choice.value();
+    }
+
+    #[inline]
+    fn undo(&mut self, choice: Move) {
+        self.values.pop();
+        self.used ^= 1 << choice.value();
+    }
+}

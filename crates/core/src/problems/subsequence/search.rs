@@ -1,0 +1,119 @@
+use std::rc::Rc;
+
+use strum::{EnumString, VariantNames};
+
+use super::Rule;
+use crate::problems::picks::{self, TAKE};
+use crate::search::{Move, Problem, Reason};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Strategy {
+    /// Rejects taking an item that breaks the rule.
+    Plain,
+    /// Also rejects a choice after which even all the items left could not beat the best.
+    Bound,
+}
+
+/// First item to last: takes it, then skips it. A solution is a leaf longer than the best so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SubsequenceSearch {
+    items: Rc<[i64]>,
+    given: Rc<[bool]>,
+    rule: Rule,
+    strategy: Strategy,
+    /// The item to decide. It rests on a given only if that given breaks the rule: a dead end.
+    next: usize,
+    taken: Vec<u16>,
+    best: Vec<u16>,
+}
+
+impl SubsequenceSearch {
+    pub(super) fn new(items: &[i64], rule: Rule, givens: &[usize], strategy: Strategy) -> Self {
+        let given = (0..items.len()).map(|item| givens.contains(&item)).collect();
+        let mut search = Self {
+            items: items.into(),
+            given,
+            rule,
+            strategy,
+            next: 0,
+            taken: Vec::new(),
+            best: Vec::new(),
+        };
+        search.take_givens();
+        search
+    }
+
+    #[inline]
+    fn fits(&self, item: usize) -> bool {
+        let mut latest = self.taken.iter().rev().map(|&item| self.items[usize::from(item)]);
+        let (last, before) = (latest.next(), latest.next());
+        self.rule.allows(before, last, self.items[item])
+    }
+
+    #[inline]
+    fn take_givens(&mut self) {
+        while self.given.get(self.next) == Some(&true) && self.fits(self.next) {
+            self.taken.push(self.next as u16);
+            self.next += 1;
+        }
+    }
+}
+
+impl Problem for SubsequenceSearch {
+    type Decision = u8;
+
+    const OPTIMISES: bool = true;
+
+    #[inline]
+    fn is_solved(&self) -> bool {
+        self.next == self.items.len() && self.taken.len() > self.best.len()
+    }
+
+    #[inline]
+    fn decide(&self) -> (u8, usize) {
+        (self.next as u8, if self.given.get(self.next) == Some(&false) { 2 } else { 0 })
+    }
+
+    #[inline]
+    fn candidate(&self, item: u8, index: usize) -> Move {
+        picks::candidate(item.into(), index)
+    }
+
+    #[inline]
+    fn refusal(&self, choice: Move) -> Option<Reason> {
+        let (item, takes) = (choice.slot(), choice.value() == TAKE);
+        let at_most = self.taken.len() + usize::from(takes) + (self.items.len() - item - 1);
+        if takes && !self.fits(item) {
+            Some(Reason::new("order", &[]))
+        } else if self.strategy == Strategy::Bound && at_most <= self.best.len() {
+            Some(Reason::new("bound", &[]))
+        } else {
+            None
+        }
+    }
+
+    #[inline]
+    fn apply(&mut self, choice: Move) {
+        if choice.value() == TAKE {
+            self.taken.push(choice.slot() as u16);
+        }
+        self.next = choice.slot() + 1;
+        self.take_givens();
+    }
+
+    #[inline]
+    fn undo(&mut self, choice: Move) {
+        self.next = choice.slot();
+        while self.taken.pop_if(|item| usize::from(*item) >= self.next).is_some() {}
+    }
+
+    fn record(&mut self) {
+        self.best.clone_from(&self.taken);
+    }
+
+    /// The items of the best so far.
+    fn memory(&self) -> Vec<u16> {
+        self.best.clone()
+    }
+}

@@ -1,0 +1,91 @@
+//! Subset Sum: which of the items add up to the target? Moves are [`picks`].
+
+mod search;
+mod solver;
+
+pub use search::{Strategy, SubsetSearch};
+
+use super::picks;
+use crate::search::{Find, Move, Reason};
+use crate::{Fault, Params, Puzzle, comma_list, typed};
+
+pub const MOST_ITEMS: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SubsetSum {
+    items: Vec<i64>,
+    target: i64,
+    picks: Vec<Move>,
+}
+
+impl SubsetSum {
+    pub fn items(&self) -> &[i64] {
+        &self.items
+    }
+
+    pub fn target(&self) -> i64 {
+        self.target
+    }
+
+    /// The sum of the items that these moves take.
+    pub fn total(&self, moves: &[Move]) -> i64 {
+        picks::taken(moves).into_iter().map(|item| self.items[item]).sum()
+    }
+
+    /// The places of the items that were not picked by hand.
+    pub fn unpicked(&self) -> Vec<usize> {
+        (0..self.items.len()).filter(|&item| !self.picks.contains(&picks::take(item))).collect()
+    }
+}
+
+impl Puzzle for SubsetSum {
+    const NAME: &'static str = "subset-sum";
+    const KEYS: &'static [&'static str] = &["items", "target", "picks"];
+
+    type Strategy = Strategy;
+    type Problem = SubsetSearch;
+
+    fn read(params: &Params) -> Result<Self, Fault> {
+        let items =
+            typed::numbers("items", params.get("items").unwrap_or("8,6,7,5,3,10,9"), MOST_ITEMS)?;
+        if let Some(item) = items.iter().find(|&&item| item < 0) {
+            return Err(Fault::in_key("negative-item", "items", item));
+        }
+        let target = params.number("target", 0..=MOST_ITEMS as u64 * typed::LARGEST as u64)?;
+        Ok(Self {
+            picks: picks::read(params, items.len())?,
+            items,
+            target: target.unwrap_or(12) as i64,
+        })
+    }
+
+    fn write(&self) -> Params {
+        let params =
+            Params::default().with("items", comma_list(&self.items)).with("target", self.target);
+        picks::write(params, &self.picks)
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        self.picks.clone()
+    }
+
+    fn with_moves(&self, moves: &[Move]) -> Self {
+        Self { picks: moves.to_vec(), ..self.clone() }
+    }
+
+    fn clashes(&self) -> Vec<Reason> {
+        let over = self.total(&self.picks) > self.target;
+        over.then(|| Reason::new("overshoot", &self.picks)).into_iter().collect()
+    }
+
+    fn completion(&self) -> Option<Vec<Move>> {
+        let free: Vec<_> =
+            self.unpicked().into_iter().map(|item| (item, self.items[item])).collect();
+        let subset = solver::subset(&free, self.target - self.total(&self.picks))?;
+        Some(subset.into_iter().map(picks::take).collect())
+    }
+
+    fn problem(&self, strategy: Strategy, find: Find) -> SubsetSearch {
+        SubsetSearch::new(self, strategy, find)
+    }
+}

@@ -1,0 +1,67 @@
+//! Text as people type it.
+
+use crate::Fault;
+
+/// The ASCII character behind one that an input method or a word processor put in its place.
+pub fn plain(character: char) -> char {
+    match character {
+        '\u{FF01}'..='\u{FF5E}' => char::from_u32(character as u32 - 0xFEE0).unwrap_or(character),
+        '−' | '–' | '—' | '‐' | '‑' => '-',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        '、' => ',',
+        '。' => '.',
+        '\u{A0}' | '\u{2002}'..='\u{200A}' | '\u{202F}' | '\u{3000}' => ' ',
+        _ => character,
+    }
+}
+
+/// Marks that take no room, and that come along when text is copied.
+pub fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{AD}')
+}
+
+/// The largest size of a number in a list.
+pub const LARGEST: i64 = 1_000_000_000_000;
+
+/// Reads `8,6,7`, `X = {8, 6; 7}`, `[8 6 7]` or one number a line. Nothing is rounded or guessed.
+pub fn numbers(key: &str, text: &str, most: usize) -> Result<Vec<i64>, Fault> {
+    let text: String = text.chars().filter(|&c| !is_invisible(c)).map(plain).collect();
+    let is_name = |name: &str| name.trim_start().starts_with(char::is_alphabetic);
+    let list =
+        text.split_once('=').filter(|(name, _)| is_name(name)).map_or(&*text, |(_, list)| list);
+    let runs: Vec<&str> = list
+        .split(|c: char| c.is_whitespace() || ";[]{}()\"'".contains(c))
+        .map(|run| run.trim_matches(','))
+        .filter(|run| !run.is_empty())
+        .collect();
+    let words = runs.iter().flat_map(|run| run.split(',')).filter(|word| !word.is_empty());
+    if runs.is_empty() {
+        return Err(Fault::new("no-numbers").with("key", key));
+    }
+    Fault::limit(key, words.clone().count(), most)?;
+    let semicolons = list.trim_end().trim_end_matches(';').contains(';');
+    if let Some(run) = runs.iter().find(|run| may_be_one_number(run, runs.len() > 1, semicolons)) {
+        return Err(Fault::in_key("comma", key, run));
+    }
+    words.map(|word| number(key, word)).collect()
+}
+
+/// Whether the commas of a run such as `1,000` or `2,5` might not separate items.
+fn may_be_one_number(run: &str, among_others: bool, among_semicolons: bool) -> bool {
+    let Some((head, tail)) = run.split_once(',') else { return false };
+    let thousands =
+        head.trim_start_matches('-').len() <= 3 && tail.split(',').all(|group| group.len() == 3);
+    let padded = tail.split(',').any(|group| group.len() > 1 && group.starts_with('0'));
+    let decimal = among_semicolons && !tail.contains(',');
+    decimal || thousands && (among_others || padded)
+}
+
+fn number(key: &str, word: &str) -> Result<i64, Fault> {
+    let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(Fault::in_key("not-whole", key, word));
+    }
+    let number = word.parse().ok().filter(|number| (-LARGEST..=LARGEST).contains(number));
+    number.ok_or_else(|| Fault::in_key("too-large", key, word).with("max", LARGEST))
+}

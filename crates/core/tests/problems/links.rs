@@ -1,0 +1,104 @@
+//! Reading puzzles from links and typed text.
+
+use std::fmt::Debug;
+
+use proptest::prelude::*;
+use quay_lui_core::problems::word_search::WordSearch;
+use quay_lui_core::{Params, Puzzle, problems, typed};
+
+use crate::read;
+
+pub fn check_round_trip<P: Puzzle + PartialEq + Debug>(puzzle: &P) {
+    assert_eq!(&read::<P>(&puzzle.write().to_string()), puzzle);
+}
+
+/// Queries with the right keys and values that are nearly right.
+pub fn garbled(keys: &'static [&'static str]) -> impl Strategy<Value = String> {
+    let value = prop_oneof![
+        "-?[0-9]{1,2}",
+        "([0-9],){1,6}",
+        "(r[0-6]c[0-6](:[0-9]{0,2})?,){0,5}",
+        "[.0-5]{16}",
+        "[0-9]{18,22}",
+        "combinations|permutations",
+        "[aăÂ\u{301}ßﬁ１, ;\n]{0,8}",
+        "\\PC{0,6}",
+    ];
+    let pairs = prop::collection::vec((prop::sample::select(keys), value), 0..4);
+    pairs.prop_map(|pairs| {
+        pairs.iter().fold(Params::default(), |all, (key, value)| all.with(key, value)).to_string()
+    })
+}
+
+#[test]
+fn a_bad_value_is_named_with_what_is_allowed() {
+    let many = |count: usize| vec!["1"; count].join(",");
+    for (page, query, fault) in [
+        ("queens", "n=0", "range; key n; value 0; min 1; max 32"),
+        ("queens", "n=-1", "range; key n; value -1; min 1; max 32"),
+        ("queens", "n=50", "range; key n; value 50; min 1; max 32"),
+        ("queens", "n=abc", "range; key n; value abc; min 1; max 32"),
+        ("queens", "n=4&queens=r5c1", "square; key queens; value r5c1; last r4c4"),
+        ("sudoku", "grid=123", "grid-length; found 3; key grid"),
+        ("sudoku", "grid=...5............", "grid-symbol; value 5; place 4; last 4; key grid"),
+        ("sudoku", "entries=1...............", "entries-length; found 16; need 81"),
+        ("sudoku", "grid=1...............&entries=2...............", "entries-given; cell r1c1"),
+        ("subset-sum", "items=4,-2", "negative-item; key items; value -2"),
+        ("subset-sum", &format!("items={}", many(41)), "too-many; key items; found 41; max 40"),
+        ("increasing", &format!("items={}", many(201)), "too-many; key items; found 201; max 200"),
+        ("knight", "n=13", "range; key n; value 13; min 3; max 12"),
+        ("word-search", "grid=ABC,AB", "ragged; row 2; found 2; need 3"),
+        ("word-search", &format!("grid={}", many(21)), "letter-grid-size; rows 21; cols 1; max 20"),
+        ("maze", "n=42", "range; key n; value 42; min 2; max 41"),
+        ("enumerate", "kind=combinations&n=3&k=4", "range; key k; value 4; min 1; max 3"),
+        ("chess", "", "page; value chess"),
+    ] {
+        assert_eq!(problems::open(page, &Params::parse(query)).err().unwrap().to_string(), fault);
+    }
+}
+
+#[test]
+fn numbers_are_read_as_people_type_them() {
+    for text in [
+        "8,6,7",
+        "{8, 6; 7}",
+        "[8 6 7]",
+        "8\r\n6\r\n7\r\n",
+        "X = [8,6,7];",
+        "８，６、７",
+        "\u{feff}8\t6\u{a0}+7,",
+    ] {
+        assert_eq!(typed::numbers("items", text, 9), Ok(vec![8, 6, 7]), "{text}");
+    }
+    assert_eq!(typed::numbers("items", "−3 100", 9), Ok(vec![-3, 100]));
+    assert_eq!(typed::numbers("items", "100,200,300", 9), Ok(vec![100, 200, 300]));
+    for (text, fault) in [
+        ("1 2.5", "not-whole; key items; value 2.5"),
+        ("1e3", "not-whole; key items; value 1e3"),
+        ("1000000000001", "too-large; key items; value 1000000000001; max 1000000000000"),
+        ("1,000", "comma; key items; value 1,000"),
+        ("2,500 7", "comma; key items; value 2,500"),
+        ("2,5; 3", "comma; key items; value 2,5"),
+        ("[ ]", "no-numbers; key items"),
+    ] {
+        assert_eq!(typed::numbers("items", text, 9).unwrap_err().to_string(), fault);
+    }
+}
+
+#[test]
+fn letters_are_the_same_however_they_were_typed() {
+    let puzzle = |grid: &str, word: &str| {
+        WordSearch::read(&Params::default().with("grid", grid).with("word", word))
+    };
+    let clean = puzzle("VIỆ,ĐAT", "VIỆT").unwrap();
+    assert_eq!(clean.cells().len(), 6);
+    for grid in [
+        "vie\u{323}\u{302}\nđat\n",
+        "V I Ệ\r\nĐ A T",
+        "V,I,Ệ\nĐ,A,T",
+        "[['V','I','Ệ'],['Đ','A','T']]",
+        "việ đat",
+    ] {
+        assert_eq!(puzzle(grid, "vie\u{302}\u{323} t"), Ok(clean.clone()), "{grid}");
+    }
+}
