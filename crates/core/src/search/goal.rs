@@ -20,7 +20,9 @@ pub enum Jump {
 }
 
 impl Jump {
-    pub const END: Self = Self::To(u64::MAX);
+    /// Further than any search gets, yet still exact as a JavaScript number.
+    pub const LAST_STEP: u64 = (1 << 53) - 1;
+    pub const END: Self = Self::To(Self::LAST_STEP);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use super::{Digits, Shape, digit_of, symbol};
@@ -6,7 +6,7 @@ use crate::Fault;
 use crate::search::{Move, Reason};
 
 /// A digit or a blank (0) for each cell. As text, one symbol a cell: `53..7....`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Grid {
     shape: &'static Shape,
     digits: Vec<u8>,
@@ -76,6 +76,10 @@ impl Grid {
         })
     }
 
+    pub(super) fn write_to(&self, text: &mut String) {
+        text.extend(self.digits.iter().map(|&digit| symbol(digit.into())));
+    }
+
     /// Every pair of equal digits that share a unit.
     pub fn clashes(&self) -> Vec<Reason> {
         let filled = self.filled();
@@ -108,8 +112,16 @@ impl FromStr for Grid {
     }
 }
 
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(self, f)
+    }
+}
+
 impl Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.digits.iter().try_for_each(|&digit| f.write_char(symbol(digit.into())))
+        let mut text = String::with_capacity(self.digits.len());
+        self.write_to(&mut text);
+        f.write_str(&text)
     }
 }

@@ -1,13 +1,17 @@
 //! Sudoku at 4×4, 6×6, 9×9 and 16×16. A [`Move`] is a cell and a digit.
 
 mod digits;
+mod generate;
 mod grid;
+mod logic;
 mod search;
 mod shape;
 mod solver;
+pub mod text;
 
 pub use digits::{Digits, digit_of, symbol};
 pub use grid::Grid;
+pub use logic::{Deduction, Hint, Level, Technique};
 pub use search::{Strategy, SudokuSearch};
 pub use shape::{SHAPES, Shape};
 
@@ -26,13 +30,15 @@ pub struct Sudoku {
     notes: Vec<Digits>,
     /// Whether the puzzle is still being typed in, so that digits are givens.
     pub typing: bool,
+    /// Whether the notes follow the digits on the board.
+    pub auto_notes: bool,
 }
 
 impl Sudoku {
     pub fn new(givens: Grid) -> Self {
         let shape = givens.shape();
         let notes = vec![Digits::default(); shape.cells().len()];
-        Self { givens, entries: Grid::empty(shape), notes, typing: false }
+        Self { givens, entries: Grid::empty(shape), notes, typing: false, auto_notes: false }
     }
 
     pub fn givens(&self) -> &Grid {
@@ -44,8 +50,16 @@ impl Sudoku {
         self.givens.clone().with(&self.entries.filled())
     }
 
-    pub fn notes(&self) -> &[Digits] {
-        &self.notes
+    /// The notes to show. Automatic ones are the candidates, narrowed by any notes made by hand;
+    /// those are hidden but never erased, so they are back once a wrong digit is gone.
+    pub fn notes(&self) -> Vec<Digits> {
+        if !self.auto_notes {
+            return self.notes.clone();
+        }
+        let narrowed = |(candidates, notes): (Digits, &Digits)| {
+            if notes.is_empty() { candidates } else { candidates & *notes }
+        };
+        self.grid().candidates().into_iter().zip(&self.notes).map(narrowed).collect()
     }
 
     /// Writes a digit, or erases one with 0. Notes stay underneath, and a given is changed only
@@ -59,8 +73,19 @@ impl Sudoku {
         }
     }
 
-    pub fn set_notes(&mut self, cell: usize, notes: Digits) {
-        self.notes[cell] = notes;
+    /// Adds or removes a note in a blank cell, or with 0 erases the cell's notes.
+    pub fn note(&mut self, cell: usize, digit: usize) {
+        if self.grid().get(cell) != 0 {
+            return;
+        }
+        if digit == 0 {
+            self.notes[cell] = Digits::default();
+            return;
+        }
+        if self.notes[cell].is_empty() {
+            self.notes[cell] = self.notes()[cell];
+        }
+        self.notes[cell].toggle(digit);
     }
 
     fn read_entries(&mut self, entries: &Grid) -> Result<(), Fault> {
@@ -105,7 +130,7 @@ impl Sudoku {
 
 impl Puzzle for Sudoku {
     const NAME: &'static str = "sudoku";
-    const KEYS: &'static [&'static str] = &["grid", "entries", "notes", "typing"];
+    const KEYS: &'static [&'static str] = &["grid", "entries", "notes", "auto-notes", "typing"];
 
     type Strategy = Strategy;
     type Problem = SudokuSearch;
@@ -119,7 +144,11 @@ impl Puzzle for Sudoku {
         for note in params.list("notes") {
             sudoku.read_note(note).ok_or_else(|| Fault::in_key("notes", "notes", note))?;
         }
-        Ok(Self { typing: params.flag("typing")?, ..sudoku })
+        Ok(Self {
+            typing: params.flag("typing")?,
+            auto_notes: params.flag("auto-notes")?,
+            ..sudoku
+        })
     }
 
     fn write(&self) -> Params {
@@ -134,6 +163,7 @@ impl Puzzle for Sudoku {
             .with("grid", &self.givens)
             .with_any("entries", entries)
             .with_any("notes", comma_list(notes))
+            .with_flag("auto-notes", self.auto_notes)
             .with_flag("typing", self.typing)
     }
 
@@ -147,7 +177,12 @@ impl Puzzle for Sudoku {
         if moves.is_empty() {
             return fresh;
         }
-        Self { entries: fresh.entries.with(moves), notes: self.notes.clone(), ..fresh }
+        Self {
+            entries: fresh.entries.with(moves),
+            notes: self.notes.clone(),
+            auto_notes: self.auto_notes,
+            ..fresh
+        }
     }
 
     fn clashes(&self) -> Vec<Reason> {

@@ -41,10 +41,26 @@ impl Grid {
         cover.solve(givens, cap).into_iter().map(fill).collect()
     }
 
+    /// How many solutions it has, counting no further than `cap`.
+    pub fn count_solutions(&self, cap: usize) -> usize {
+        self.solutions(cap).len()
+    }
+
+    /// Appends a line of CSV: the puzzle, `none`, `one` or `many`, and a solution if there is one.
+    /// Returns how many solutions there are, up to two.
+    pub fn report(&self, csv: &mut String) -> usize {
+        let solutions = self.solutions(2);
+        self.write_to(csv);
+        csv.push_str([",none,", ",one,", ",many,"][solutions.len()]);
+        solutions.iter().take(1).for_each(|solution| solution.write_to(csv));
+        csv.push('\n');
+        solutions.len()
+    }
+
     /// For a grid with no solution, a minimal set of its digits that contradict each other.
     pub fn contradiction(&self) -> Vec<Move> {
         let unsolvable =
-            |digits: &[Move]| Self::empty(self.shape()).with(digits).solutions(1).is_empty();
+            |digits: &[Move]| Self::empty(self.shape()).with(digits).count_solutions(1) == 0;
         match self.clashes().into_iter().next() {
             Some(clash) => clash.moves,
             None => minimal_subset(self.filled(), unsolvable),

@@ -61,7 +61,7 @@ impl Puzzle for WordSearch {
     type Problem = WordSearchState;
 
     fn read(params: &Params) -> Result<Self, Fault> {
-        let rows = letters::grid(params.get("grid").unwrap_or("QUAY,UALT,LYUA,NLUI"))?;
+        let rows = letters::grid(params.get("grid").unwrap_or("QUAY,UAHL,NYLT,OIUA"))?;
         let word = letters::word(params.get("word").unwrap_or("QUAYLUI"))?;
         let cols = rows[0].len();
         let path = trail::read(params, 0, rows.len(), cols)?;

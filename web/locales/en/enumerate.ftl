@@ -1,0 +1,55 @@
+enumerate-name = Enumeration
+enumerate-title = Enumeration
+enumerate-pitch = List all binary strings, permutations or combinations.
+enumerate-goal = List, in dictionary order, all { $total } { $kind ->
+        [binary] binary strings of length { $n }
+        [permutations] permutations of 1 to { $n }
+       *[combinations] ways to choose { $k } of the numbers 1 to { $n }, each written in rising order
+    }. Build the next one by tapping a value in each row.
+enumerate-summary = Number { $rank } of { $total }
+enumerate-solve = Solve
+enumerate-watch = Watch what starts this way
+enumerate-next = On to the next one
+enumerate-list = So far
+enumerate-kind = List
+    .binary = Binary strings
+    .permutations = Permutations
+    .combinations = Combinations
+enumerate-n = Size
+enumerate-k = Choose
+enumerate-preset =
+    .binary = Three bits
+    .permutations = Order four
+    .combinations = Three of five
+
+enumerate-move = x[{ $position }] = { $value }
+enumerate-clash = { $rule ->
+        [used] The same value is used twice: { $first } and { $last }.
+       *[order] The values must rise, but { $first } and { $last }.
+    }
+enumerate-doomed = No rule is broken, but this is not the next one.
+enumerate-open = { $listed ->
+        [0] Build the first one.
+       *[other] Build the one that comes after { $previous }.
+    }
+enumerate-solved = { $member } is number { $rank } of { $total }{ $left ->
+        [0] , so the list is complete.
+       *[other] .
+    }
+enumerate-hint = Take x[{ $position }] = { $value }.
+    .why = Keep as much of the previous one as you can, then use the smallest value that fits.
+
+enumerate-start = Fill the positions one after another.
+    .why = Trying values from the smallest up gives dictionary order.
+enumerate-placed = Choose x[{ $position }] = { $value }.
+    .why = { $kind ->
+        [binary] Any bit will do.
+        [permutations] It is not in use yet.
+       *[combinations] It keeps the values rising and leaves enough for the rest.
+    }
+enumerate-rejected = The value { $value } is rejected for x[{ $position }].
+    .why = It is in use already.
+enumerate-undone = Backtrack from x[{ $position }] = { $value }.
+    .why = Everything that starts this way is listed.
+enumerate-solution = Number { $number }: { $member }.
+    .why = Every position is filled.

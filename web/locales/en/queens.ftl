@@ -1,0 +1,64 @@
+queens-name = Queens
+queens-title = N-Queens
+queens-pitch = Place queens so that no two attack each other.
+queens-goal = { $n ->
+        [one] Place one queen.
+       *[other] Place { $n } queens so that no two share a row, a column or a diagonal.
+    } Tap a square to place a queen, and again to remove it.
+queens-summary = { $n } × { $n } board
+queens-switch = Shade attacked squares
+queens-solve = Complete for me
+queens-strategy =
+    .scan = Scan earlier rows
+    .arrays = Three arrays
+    .bitmask = Bitmasks
+    .brute = Brute force
+
+queens-move = the queen in row { $row }, column { $col }
+queens-clash = { $first } and { $last } share { $rule ->
+        [row] a row
+        [column] a column
+       *[diagonal] a diagonal
+    }.
+queens-impossible = This board has no solution.
+    .why = However you place { $n } queens on it, two will attack each other.
+queens-open = { $left ->
+        [one] One queen to go.
+       *[other] { $left } queens to go.
+    }
+queens-solved = { $n ->
+        [one] A lone queen attacks nobody: that is the only solution.
+       *[other] All { $n } queens stand, and none attacks another.
+    }
+queens-hint = Try row { $row }, column { $col }.
+    .why = A queen there leads to a solution.
+
+queens-start = One queen a row, from the top.
+    .why = { $strategy ->
+        [brute] Brute force fills every row first and only then looks for a clash.
+        [bitmask] The masks give the safe columns, so no other is even tried.
+       *[other] In each row the columns are tried from left to right.
+    }
+queens-placed = Queen placed in row { $row }, column { $col }.
+    .why = { $strategy ->
+        [brute] Brute force checks nothing until the last row.
+        [bitmask] It is the next free bit.
+        [arrays] Its column and both diagonals were free, and are now marked.
+       *[other] No queen attacks this square.
+    }
+queens-rejected = Row { $row }, column { $col } is rejected.
+    .why = { $strategy ->
+        [brute] { $cause } and { $other } share
+       *[other] It is attacked by { $cause } along
+    } { $rule ->
+        [column] a column
+        [diagonal] a main diagonal (\)
+       *[anti-diagonal] an anti-diagonal (/)
+    }.
+queens-undone = Backtrack: the queen leaves row { $row }, column { $col }.
+    .why = { $after ->
+        [solution] Every solution that has it there is found.
+       *[dead-end] With it there, the rows below cannot be filled.
+    }
+queens-solution = Solution { $number }.
+    .why = Every row has its queen.

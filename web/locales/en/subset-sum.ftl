@@ -1,0 +1,61 @@
+subset-sum-name = Subset Sum
+subset-sum-title = Subset Sum
+subset-sum-pitch = Pick numbers that add up to a target.
+subset-sum-goal = Pick some of the numbers so that they add up to exactly { $target }. Tap one to take it, and again to put it back.
+subset-sum-summary = { $n } numbers, target { $target }
+subset-sum-solve = Solve
+subset-sum-target = Target
+subset-sum-total = Total
+subset-sum-missing = Missing
+subset-sum-strategy =
+    .plain = Take or skip
+    .pruned = With pruning
+subset-sum-preset =
+    .classic = Classic
+    .small = Four numbers
+    .even = No solution
+    .large = Twenty numbers
+
+subset-sum-move = the { $item } in place { $place }
+subset-sum-clash = The total, { $total }, is over the target, { $target }.
+subset-sum-doomed = Not over the target, but no way to reach it.
+subset-sum-impossible = There is no solution.
+    .why = No subset of these numbers adds up to { $target }.
+subset-sum-open = { $missing } is still missing.
+subset-sum-solved = { $target ->
+        [0] The total is 0, as that of the empty set is.
+       *[other] { $subset } adds up to { $target }.
+    }
+subset-sum-hint = Take the { $item } in place { $place }.
+    .why = It is part of a solution.
+
+subset-sum-start = Look at the last number: take it, then skip it.
+    .why = T is what is still missing from the target.
+subset-sum-placed = { $verb ->
+        [take] Take { $item }.
+       *[skip] Skip { $item }.
+    }
+    .why = { $missing ->
+        [0] Nothing is missing now.
+       *[other] { $missing } is still missing.
+    }
+subset-sum-rejected = { $verb ->
+        [take] Taking { $item } is rejected.
+       *[skip] Skipping { $item } is rejected.
+    }
+    .why = { $rule ->
+        [out-of-reach] { $needed } would be missing, and the numbers left add up to only { $rest }.
+       *[overshoot] The total would go over the target.
+    }
+subset-sum-undone = { $verb ->
+        [take] Backtrack: put { $item } back.
+       *[skip] Backtrack from skipping { $item }.
+    }
+    .why = { $after ->
+        [solution] Every subset down that branch is found.
+       *[dead-end] The numbers left could not make up the rest.
+    }
+subset-sum-solution = Solution { $number }: { $subset }.
+    .why = It adds up to { $target }.
+
+fault-negative-item = “{ $key }” cannot hold { $value }. The search gives up as soon as the total passes the target, and a negative number could bring it back, so answers would be lost.

@@ -1,0 +1,186 @@
+sudoku-name = Sudoku
+sudoku-title = Sudoku
+sudoku-pitch = Play a puzzle, or bring your own and have it solved.
+sudoku-goal = Fill the grid so that every row, column and box has each of 1 to { $last } once.
+sudoku-summary = { $n } × { $n }, { $clues } givens, { $left } blank
+sudoku-solve = Solve
+sudoku-strategy =
+    .in-order = Reading order
+    .mrv = Fewest digits first
+    .bitmask = Bitmasks
+    .iterative = Explicit stack
+    .propagate = Fewest digits or places
+sudoku-preset =
+    .classic = Classic
+    .tiny = Tiny, 4 × 4
+    .small = Small, 6 × 6
+    .pairs = Needs pairs
+    .hard = Very hard
+    .marathon = 691 million steps
+    .large = Large, 16 × 16
+sudoku-unit =
+    .row = row { $number }
+    .column = column { $number }
+    .box = box { $number }
+
+## By hand
+
+sudoku-move = the { $digit } in row { $row }, column { $col }
+sudoku-clash = { $first } and { $last } share a { $rule ->
+        [row] row
+        [column] column
+       *[box] box
+    }.
+sudoku-impossible = The puzzle itself has no solution.
+    .why = Its givens contradict each other, so look for a typo among those that are marked.
+sudoku-open = { $left ->
+        [one] One cell to go.
+       *[other] { $left } cells to go.
+    }
+sudoku-solved = Every row, column and box is complete.
+sudoku-unchecked = No clash so far.
+sudoku-check = Can it still be solved?
+sudoku-pad = Digits
+sudoku-erase = Erase
+sudoku-notes = Notes
+sudoku-auto-notes = Automatic notes
+sudoku-edit-givens = Edit givens
+sudoku-typing-done = Done
+sudoku-typing-help = Type the givens, row by row. 0, a dot or the space bar leaves a cell blank.
+sudoku-why-not = Why not this digit?
+    .blocked = is in { $unit } already: row { $row }, column { $col }
+    .feasible = fits: its row, column and box lack it
+
+## The givens
+
+sudoku-uniqueness =
+    .checking = Counting solutions…
+    .none = This puzzle has no solution.
+    .one = This puzzle has one solution.
+    .many = This puzzle has many solutions.
+sudoku-level = Level
+    .easy = Easy
+    .medium = Medium
+    .hard = Hard
+    .expert = Expert
+sudoku-level-is = { $level }: { $needs ->
+        [easy] singles are enough.
+        [medium] it needs locked candidates.
+        [hard] it needs pairs.
+       *[expert] singles, locked candidates and pairs are not enough.
+    }
+sudoku-contradiction = These { $count } givens cannot all be right: { $givens }.
+sudoku-count = There are exactly { $count }.
+sudoku-count-capped = There are at least { $count }; counting stops there.
+sudoku-show-two = Show two
+sudoku-differences = They differ in the { $cells } marked cells.
+
+## Hints
+
+sudoku-hint-look = Look at { $unit }.
+sudoku-hint-why = What is there?
+sudoku-hint-then = And then?
+sudoku-hint-digit = Show the digit
+sudoku-hint-hidden-single = A hidden single.
+    .why = One digit has only one place left in { $unit }: the marked cell. It is ruled out of all the others.
+sudoku-hint-naked-single = A naked single.
+    .why = In row { $row }, column { $col }, every digit but one is ruled out.
+sudoku-hint-locked = Locked candidates.
+    .why = In { $unit }, { $digit } can only go in the marked cells, which are all in { $affected }. So it cannot go anywhere else in { $affected }.
+sudoku-hint-naked-pair = A naked pair.
+    .why = The two marked cells can only hold { $digits }, so no other cell of { $unit } can hold either.
+sudoku-hint-hidden-pair = A hidden pair.
+    .why = In { $unit }, { $digits } can only go in the two marked cells, so no other digit can go there.
+sudoku-hint-guess = This is where backtracking begins.
+    .why = Singles, locked candidates and pairs give no digit here. Guess in row { $row }, column { $col }, which has the fewest candidates, and take it back if it fails.
+sudoku-hint-watch = Watch the guess { $digit } fail
+sudoku-hint = Row { $row }, column { $col } takes a { $digit }.
+sudoku-hint-write = Write it in
+
+## The search
+
+sudoku-candidates = Candidates
+sudoku-start = Fill one blank at a time.
+    .why = { $strategy ->
+        [mrv] The next cell is always one with the fewest feasible digits.
+        [propagate] Next is whichever has the fewest options: a cell, or a digit within a row, column or box.
+        [bitmask] Cells go in reading order, and three masks give their feasible digits at once.
+        [iterative] Cells go in reading order. A stack of our own stands in for the recursion.
+       *[in-order] Cells go in reading order, and digits from 1 up.
+    }
+sudoku-placed = { $digit } goes in row { $row }, column { $col }.
+    .why = { $motive ->
+        [none] Its row, column and box lack it.
+        [cell] { $options ->
+            [one] It is the only digit that fits there.
+           *[other] That cell has { $options } feasible digits, and no cell has fewer.
+        }
+       *[unit] { $options ->
+            [one] It is the only place for a { $digit } in { $unit }.
+           *[other] A { $digit } has only { $options } places in { $unit }.
+        }
+    }
+sudoku-rejected = { $digit } is rejected in row { $row }, column { $col }.
+    .why = Its { $rule ->
+        [row] row
+        [column] column
+       *[box] box
+    } already has { $cause }.
+sudoku-undone = Backtrack: { $digit } leaves row { $row }, column { $col }.
+    .why = { $after ->
+        [solution] Every solution that has it there is found.
+       *[dead-end] With it there, the grid cannot be finished.
+    }
+sudoku-solution = Solution { $number }.
+    .why = No blank is left.
+
+## Bringing a puzzle
+
+sudoku-type-own = Type my own
+sudoku-paste-or-open = Paste or open
+sudoku-paste-help = Paste a line of 81 characters, a grid, cells from a spreadsheet, an array or a link. You can also paste or drop straight onto the page.
+sudoku-open-file = Open a file…
+sudoku-read = Load
+sudoku-new = New puzzle
+sudoku-seed = Seed
+sudoku-seed-help = Leave the seed empty for a surprise. The same seed, size and level give everyone the same puzzle.
+sudoku-generate = Make it
+sudoku-copy-givens = The puzzle, as:
+sudoku-copy-all = With your digits, as:
+sudoku-format =
+    .line = Line
+    .grid = Grid
+    .python = Python
+    .cpp = C++
+collection-count = { $count ->
+        [one] 1 puzzle
+       *[other] { $count } puzzles
+    }
+collection-from = From
+collection-bad-lines = Could not be read: { $count } (the first { $named } are listed)
+batch-solve = Solve all
+batch-download = Download CSV
+batch-summary = { $done } of { $count }, { $rate } a second. One solution: { $one }; many: { $many }; none: { $none }.
+
+fault-grid-length = “{ $key }” has { $found } cells. A Sudoku has 81 (or 16, 36 or 256).
+fault-grid-symbol = Character { $place } of “{ $key }” is “{ $value }”. A cell is 1 to { $last }, or a dot or 0 for a blank.
+fault-entries-length = “entries” has { $found } cells, but “grid” has { $need }.
+fault-entries-given = “entries” puts another digit on the given at { $cell }.
+fault-notes = “{ $value }” in “notes” is not a cell of this grid and its digits, such as r1c4:26.
+fault-level-missed = No { $side } × { $side } puzzle of that level was found, so this is the nearest. Small grids are rarely hard.
+fault-file-size = That is more than the limit of { $max } MB.
+fault-file-unreadable = The browser could not read that file.
+fault-text-empty = No puzzle was found in that text. The board is unchanged.
+fault-text-too-many = That collection has more than the limit of { $max } puzzles.
+fault-text-length = Line { $line }: found { $found } cells, but a puzzle needs { $need }.
+fault-text-row = Line { $line }: found { $found } cells, but a row needs { $need }.
+fault-text-rows = The grid that starts at line { $line }: found { $found } rows, but it needs { $need }.
+fault-text-symbol = Line { $line }, column { $column }: “{ $value }” is neither a digit from 1 to { $last } nor a blank.
+fault-text-zero = Line { $line }, column { $column }: this grid has both 0 and another kind of blank, so it may count from 0 to F. Write it with 1 to 9 and A to G.
+fault-text-rounded = Line { $line }: a spreadsheet has rounded the puzzle to { $value }, and its digits are lost. Format the column as text and enter it again.
+fault-text-stray = Line { $line } is not a puzzle.
+fault-text-clash = The digit { $digit } is twice in { $unit ->
+        [row] row
+        [column] column
+       *[box] box
+    } { $number }, at { $first } and { $second }. The puzzle is loaded for you to correct.

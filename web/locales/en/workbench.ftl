@@ -1,0 +1,203 @@
+## Toolbar
+
+modes = Mode
+mode-play = Play
+mode-watch = Watch
+size = Size
+items = Numbers
+preset = Example
+preset-own = Your own
+strategy = Strategy
+find = Find
+    .first = One solution
+    .all = All solutions
+from = Start
+    .position = From my moves
+    .empty = From scratch
+saved = Saved
+saved-none = Nothing yet. Whatever you play is saved here, on this device.
+saved-detail = { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    } · { $time }
+saved-remove = Remove from the list
+
+## The board
+
+magnify = Magnify
+cell-square = row { $row }, column { $col }
+cell-item = item { $col }
+cell-notes = notes{ $notes }
+choose-cell = Choose a cell on the board first.
+piece =
+    .queen = queen
+    .knight = knight
+    .walker = you are here
+    .exit = exit
+mark =
+    .wall = wall
+    .given = given
+    .taken = chosen
+    .skipped = skipped
+    .attacked = attacked
+    .visited = visited
+    .clash = in conflict
+    .blamed = to blame
+    .hint = hint
+    .refused = rejected earlier
+    .abandoned = taken back earlier
+    .cause = the cause
+    .rejected = rejected
+    .placed = just placed
+    .undone = taken back
+picks-local = { $verb ->
+        [take] take
+       *[skip] skip
+    } { $item }
+
+## Play
+
+undo = Undo
+redo = Redo
+clear = Clear
+hint = Hint
+watch-fail = Watch it fail
+verdict-checking = Checking…
+verdict-slow = Still looking.
+    .why = This position is a hard one, and nothing is known yet.
+verdict-stopped = Stopped.
+    .why = It is not known whether this can be finished.
+verdict-conflict = Conflict.
+verdict-doomed = No clash, but no way to finish.
+verdict-blaming = Looking for the moves to blame…
+verdict-open = Still solvable.
+verdict-solved = Solved!
+clashes-more = { $more ->
+        [one] One more clash is marked.
+       *[other] { $more } more clashes are marked.
+    }
+blame = { $count ->
+        [one] { $culprits } is to blame.
+       *[other] No solution has all of these: { $culprits }.
+    }
+blame-path = It went wrong at { $culprits }.
+hint-take-back = Take back what is marked, then ask again.
+solve-dropped = { $moves ->
+        [one] One of your moves had to go; Undo brings it back.
+       *[other] { $moves } of your moves had to go; Undo brings them back.
+    }
+
+## Watch
+
+watch-opening = Getting ready…
+start-givens = { $moves ->
+        [one] Your move stays where it is.
+       *[other] Your { $moves } moves stay where they are.
+    }
+end-conflict = The search cannot start.
+    .why = { $clashes }
+end-none = No solution.
+    .why = { $givens ->
+        [0] The search has run out of choices.
+       *[other] With your moves in place, the search has run out of choices.
+    }
+end-all = { $count ->
+        [one] Done: 1 solution.
+       *[other] Done: { $count } solutions.
+    }
+    .why = Every choice has been tried and taken back, so the board is as it began.
+answer = Answer:
+answer-none = none
+counter =
+    .steps = Step
+    .placed = Placed
+    .rejected = Rejected
+    .undone = Undone
+    .solutions = Solutions
+deed =
+    .play = Play
+    .rewind = Play backwards
+    .forward = Next
+    .back = Back
+    .reset = Back to the start
+    .faster = Faster
+    .slower = Slower
+    .next-backtrack = Next backtrack
+    .previous-backtrack = Previous backtrack
+    .next-solution = Next solution
+    .previous-solution = Previous solution
+    .over = Over this subtree
+    .out = Out of this call
+    .next-change = Next change of the chosen cell
+    .end = To the end
+pause = Pause
+jump = Jump
+speed = Speed
+speed-steps = { $steps ->
+        [one] 1 step/s
+       *[other] { $steps } steps/s
+    }
+speed-flat-out = Flat out
+pace-moves = Skip rejections
+shortcuts = Keyboard shortcuts
+key-space = Space
+timeline = Timeline: the depth of the search at each step
+outlook-unknown = The end is not in sight, and it is too early to estimate it.
+outlook-stopped = Stopped.
+outlook-size = Rough guess: { $steps } steps in the whole tree, { $percent }% explored{ $find ->
+        [first] ; a solution may come much sooner.
+       *[all] .
+    }
+outlook-time = The rest would take about { $time }.
+duration =
+    .seconds = { $amount } { $count ->
+            [one] second
+           *[other] seconds
+        }
+    .minutes = { $amount } minutes
+    .hours = { $amount } hours
+    .days = { $amount } days
+    .years = { $amount } years
+
+## Panels
+
+panels = Panels
+panel =
+    .tree = Search tree
+    .gallery = Solutions
+    .code = Code
+    .stack = Call stack
+panel-tab =
+    .tree = Tree
+    .gallery = Solutions
+    .code = Code
+    .stack = Stack
+panel-fold = Fold away: { $title }
+legend =
+    .current = current path
+    .rejected = rejected
+    .dead-end = dead end
+    .solution = solution
+tree-help = Search tree. Drag it, or use Shift and the arrow keys, to look around. Click a node to go to its step.
+tree-unfold = Unfold this subtree of { $steps } steps
+tree-fold = Fold this subtree
+tree-size = { $steps } steps
+tree-millions = { $millions } M
+tree-billions = { $billions } bn
+zoom-in = Zoom in
+zoom-out = Zoom out
+follow = Follow the current node
+dialect = Language of the code
+    .txt = Pseudocode
+    .py = Python
+    .cpp = C++
+# Words to paint as keywords in the pseudocode.
+pseudocode-keywords = procedure function to each then do repeat stop otherwise
+returns-failed = returns: no luck
+returns-solved = returns: solved
+stack-solution = solution
+stack-more = … and { $calls } earlier
+gallery-empty = None found so far.
+gallery-group = Group by symmetry
+gallery-classes = Solutions: { $solutions }. Up to symmetry: { $classes }.
+gallery-exhibit = Solution { $number }, at step { $step }

@@ -1,0 +1,55 @@
+enumerate-name = Liệt kê
+enumerate-title = Liệt kê
+enumerate-pitch = Liệt kê mọi xâu nhị phân, hoán vị hay tổ hợp.
+enumerate-goal = Hãy liệt kê theo thứ tự từ điển cả { $total } { $kind ->
+        [binary] xâu nhị phân độ dài { $n }
+        [permutations] hoán vị của các số từ 1 đến { $n }
+       *[combinations] tổ hợp chập { $k } của các số từ 1 đến { $n }, mỗi tổ hợp viết tăng dần
+    }. Chạm vào một giá trị ở mỗi hàng để dựng cấu hình kế tiếp.
+enumerate-summary = Cấu hình thứ { $rank } trên { $total }
+enumerate-solve = Giải
+enumerate-watch = Xem các cấu hình bắt đầu như vậy
+enumerate-next = Sang cấu hình kế tiếp
+enumerate-list = Đã có
+enumerate-kind = Liệt kê
+    .binary = Xâu nhị phân
+    .permutations = Hoán vị
+    .combinations = Tổ hợp
+enumerate-n = Cỡ
+enumerate-k = Chập
+enumerate-preset =
+    .binary = Ba bit
+    .permutations = Xếp bốn số
+    .combinations = Chọn ba trong năm
+
+enumerate-move = x[{ $position }] = { $value }
+enumerate-clash = { $rule ->
+        [used] Một giá trị bị dùng hai lần: { $first } và { $last }.
+       *[order] Các giá trị phải tăng dần, nhưng { $first } và { $last }.
+    }
+enumerate-doomed = Không phạm luật, nhưng đây không phải cấu hình kế tiếp.
+enumerate-open = { $listed ->
+        [0] Hãy dựng cấu hình đầu tiên.
+       *[other] Hãy dựng cấu hình đứng ngay sau { $previous }.
+    }
+enumerate-solved = { $member } là cấu hình thứ { $rank } trên { $total }{ $left ->
+        [0] , vậy là đã liệt kê hết.
+       *[other] .
+    }
+enumerate-hint = Hãy chọn x[{ $position }] = { $value }.
+    .why = Giữ lại phần đầu của cấu hình trước càng dài càng tốt, rồi dùng giá trị nhỏ nhất có thể.
+
+enumerate-start = Lần lượt điền từng vị trí.
+    .why = Thử các giá trị từ nhỏ đến lớn thì sẽ được thứ tự từ điển.
+enumerate-placed = Chọn x[{ $position }] = { $value }.
+    .why = { $kind ->
+        [binary] Bit nào cũng hợp lệ.
+        [permutations] Giá trị này chưa dùng.
+       *[combinations] Dãy vẫn tăng, và còn đủ số cho các vị trí sau.
+    }
+enumerate-rejected = Giá trị { $value } bị loại ở x[{ $position }].
+    .why = Giá trị này đã dùng rồi.
+enumerate-undone = Quay lui khỏi x[{ $position }] = { $value }.
+    .why = Đã liệt kê hết các cấu hình bắt đầu như vậy.
+enumerate-solution = Cấu hình thứ { $number }: { $member }.
+    .why = Mọi vị trí đều đã có giá trị.

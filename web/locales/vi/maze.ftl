@@ -1,0 +1,44 @@
+maze-name = Mê cung
+maze-title = Mê cung
+maze-pitch = Cứ đi tới, gặp ngõ cụt thì lùi lại.
+maze-goal = Hãy đi từ góc trên bên trái đến lá cờ. Chạm dọc theo lối đi hoặc kéo để đi; chạm vào đường đã đi để lùi lại.
+maze-summary = Mê cung { $n } × { $n }
+maze-switch = Vẽ và xóa tường
+maze-solve = Giải
+maze-new = Mê cung mới
+maze-preset =
+    .medium = Vừa
+    .small = Nhỏ
+    .large = Lớn
+    .empty = Chưa có tường
+    .sealed = Không lối ra
+
+maze-move = bước tới hàng { $row }, cột { $col }
+maze-clash = { $rule ->
+        [wall] { $last } đâm vào tường.
+        [visited] { $last } giẫm lên đường đã đi.
+       *[leap] { $last } không phải bước sang ô kề cạnh.
+    }
+maze-doomed = Phía trước là ngõ cụt.
+maze-impossible = Mê cung này không có đường ra.
+    .why = Tường đã ngăn hẳn lối ra với lối vào.
+maze-open = Từ đây vẫn đến được lối ra.
+maze-solved = Bạn đã đến lối ra sau { $length } bước.
+maze-hint = Hãy đi tới hàng { $row }, cột { $col }.
+    .why = Đó là đường ra ngắn nhất.
+
+maze-start = Từ mỗi ô, lần lượt thử lên, phải, xuống, trái.
+    .why = Ô nào đã vào đều được đánh dấu, nên không ô nào bị vào hai lần.
+maze-placed = Bước tới hàng { $row }, cột { $col }.
+    .why = Ô này trống và chưa đi qua.
+maze-rejected = Hàng { $row }, cột { $col } bị loại.
+    .why = { $rule ->
+        [wall] Đó là tường.
+       *[visited] Ô này đã đi qua rồi.
+    }
+maze-undone = Quay lui khỏi hàng { $row }, cột { $col }.
+    .why = Đó là ngõ cụt. Ô này rời khỏi đường đi nhưng vẫn giữ dấu.
+maze-solution = Đã đến lối ra!
+    .why = Đường đi dài { $length } bước.
+
+fault-walls = “walls” chỉ gồm tối đa { $max } chữ số thập lục phân, không thể là “{ $value }”.

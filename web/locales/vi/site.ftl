@@ -1,0 +1,64 @@
+## The frame
+
+tagline = Học thuật toán quay lui bằng cách tự làm
+pages = Các trang
+problems = Bài toán
+more-problems = Bài toán khác
+other-language = English
+switch-theme = Đổi nền sáng, nền tối
+settings = Cài đặt
+setting =
+    .dark = Nền tối
+    .zero-based = Đánh số hàng, cột từ 0
+    .no-spoilers = Sudoku: chỉ báo số sai khi tôi hỏi
+
+## The front page
+
+home-title = Thử. Kiểm tra. Sai thì quay lui.
+home-lead = Thuật toán quay lui xây lời giải qua từng lựa chọn, và hễ gặp ngõ cụt thì rút lại lựa chọn gần nhất. Hãy tự tay giải trước, rồi xem máy làm từng bước một.
+home-queens = Xếp tám quân hậu
+home-sudoku = Giải Sudoku
+home-problems = Một ý tưởng, chín bài toán
+idea-choose = Chọn.
+    .why = Thử khả năng tiếp theo.
+idea-check = Kiểm tra.
+    .why = Phạm luật thì loại.
+idea-undo = Quay lui.
+    .why = Gặp ngõ cụt thì rút lại lựa chọn gần nhất.
+idea-solve = Lặp lại
+    .why = cho đến khi có lời giải.
+
+## Common words
+
+close = Đóng
+apply = Áp dụng
+stop = Dừng
+resume = Chạy tiếp
+try-again = Thử lại
+working = Đang xử lý…
+copy = Sao chép
+copied = Đã chép
+copy-failed = Trình duyệt không cho chép
+list-and = { $head } và { $last }
+list-more = { $head } và { $more } mục nữa
+page-first = Trang đầu
+page-previous = Trang trước
+page-next = Trang sau
+page-last = Trang cuối
+
+## Faults
+
+fault-page = Không có trang “{ $value }”. Các trang hiện có: { $allowed }.
+fault-range = “{ $key }” phải là số nguyên từ { $min } đến { $max }, không thể là “{ $value }”.
+fault-choice = “{ $key }” không thể là “{ $value }”. Hãy chọn một trong: { $allowed }.
+fault-step = “step” phải là số nguyên từ 0 trở lên hoặc “end”, không thể là “{ $value }”.
+fault-square = “{ $key }” chỉ nhận các ô từ r1c1 đến { $last }; “{ $value }” không phải ô như vậy.
+fault-too-many = “{ $key }” có { $found } phần tử, vượt giới hạn { $max }.
+fault-no-numbers = “{ $key }” cần ít nhất một số, ví dụ 8, 6, 7.
+fault-not-whole = “{ $value }” trong “{ $key }” không phải số nguyên viết bằng chữ số thông thường.
+fault-too-large = “{ $value }” trong “{ $key }” quá lớn; giới hạn là { $max }.
+fault-comma = Không rõ “{ $value }” trong “{ $key }” là một số hay nhiều số. Hãy viết số nguyên liền nhau, không có dấu phẩy bên trong, và thêm dấu cách sau dấu phẩy ngăn các số.
+fault-worker = Bộ giải đã dừng đột ngột hai lần. Bài của bạn vẫn còn nguyên; hãy kiểm tra kết nối rồi thử lại.
+fault-storage-denied = Trình duyệt này không cho trang lưu dữ liệu. Bài của bạn vẫn nằm trong đường dẫn, hãy giữ lại đường dẫn đó.
+fault-storage-full = Bộ nhớ trình duyệt đã đầy nên chưa lưu được. Bài của bạn vẫn nằm trong đường dẫn; hãy xóa bớt bài đã lưu để có chỗ.
+fault-storage-damaged = Có dữ liệu đã lưu bị hỏng hoặc do phiên bản mới hơn tạo ra. Dữ liệu đó vẫn được giữ nguyên.

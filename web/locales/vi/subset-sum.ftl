@@ -1,0 +1,61 @@
+subset-sum-name = Tổng tập con
+subset-sum-title = Tổng tập con
+subset-sum-pitch = Chọn các số sao cho tổng của chúng bằng số cho trước.
+subset-sum-goal = Hãy chọn một vài số sao cho tổng đúng bằng { $target }. Chạm vào một số để chọn, chạm lần nữa để bỏ.
+subset-sum-summary = { $n } số, tổng cần đạt { $target }
+subset-sum-solve = Giải
+subset-sum-target = Cần đạt
+subset-sum-total = Đã có
+subset-sum-missing = Còn thiếu
+subset-sum-strategy =
+    .plain = Chọn hoặc bỏ
+    .pruned = Có cắt tỉa
+subset-sum-preset =
+    .classic = Kinh điển
+    .small = Bốn số
+    .even = Vô nghiệm
+    .large = Hai mươi số
+
+subset-sum-move = số { $item } ở vị trí { $place }
+subset-sum-clash = Tổng hiện là { $total }, đã vượt quá { $target }.
+subset-sum-doomed = Chưa vượt tổng, nhưng không thể hoàn thành.
+subset-sum-impossible = Không có lời giải.
+    .why = Không tập con nào của dãy này có tổng bằng { $target }.
+subset-sum-open = Còn thiếu { $missing }.
+subset-sum-solved = { $target ->
+        [0] Tổng bằng 0, đúng như tổng của tập rỗng.
+       *[other] { $subset } có tổng bằng { $target }.
+    }
+subset-sum-hint = Hãy chọn số { $item } ở vị trí { $place }.
+    .why = Số này thuộc một lời giải.
+
+subset-sum-start = Xét số cuối cùng: thử chọn trước, thử bỏ sau.
+    .why = T là phần tổng còn thiếu.
+subset-sum-placed = { $verb ->
+        [take] Chọn { $item }.
+       *[skip] Bỏ qua { $item }.
+    }
+    .why = { $missing ->
+        [0] Tổng đã vừa đủ.
+       *[other] Còn thiếu { $missing }.
+    }
+subset-sum-rejected = { $verb ->
+        [take] Nhánh chọn { $item } bị loại.
+       *[skip] Nhánh bỏ qua { $item } bị loại.
+    }
+    .why = { $rule ->
+        [out-of-reach] Khi đó còn thiếu { $needed }, mà các số còn lại cộng hết cũng chỉ được { $rest }.
+       *[overshoot] Tổng sẽ vượt quá số cần đạt.
+    }
+subset-sum-undone = { $verb ->
+        [take] Quay lui: trả lại số { $item }.
+       *[skip] Quay lui khỏi nhánh bỏ qua { $item }.
+    }
+    .why = { $after ->
+        [solution] Đã tìm hết các tập con trong nhánh đó.
+       *[dead-end] Các số còn lại không ghép được phần còn thiếu.
+    }
+subset-sum-solution = Lời giải thứ { $number }: { $subset }.
+    .why = Tổng đúng bằng { $target }.
+
+fault-negative-item = “{ $key }” không thể chứa số âm { $value }. Thuật toán cắt nhánh ngay khi tổng vượt mức cần đạt, mà số âm lại có thể kéo tổng xuống, nên sẽ sót lời giải.

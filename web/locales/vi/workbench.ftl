@@ -1,0 +1,182 @@
+## Toolbar
+
+modes = Chế độ
+mode-play = Tự giải
+mode-watch = Xem máy giải
+size = Cỡ
+items = Dãy số
+preset = Đề mẫu
+preset-own = Đề của bạn
+strategy = Cách giải
+find = Tìm
+    .first = Một lời giải
+    .all = Mọi lời giải
+from = Bắt đầu
+    .position = Từ thế của tôi
+    .empty = Từ đầu
+saved = Đã lưu
+saved-none = Chưa có gì. Bài bạn làm sẽ tự lưu vào đây, ngay trên máy này.
+saved-detail = { $moves } nước đi · { $time }
+saved-remove = Xóa khỏi danh sách
+
+## The board
+
+magnify = Phóng to
+cell-square = hàng { $row }, cột { $col }
+cell-item = phần tử thứ { $col }
+cell-notes = ghi chú{ $notes }
+choose-cell = Hãy chọn một ô trên bảng trước.
+piece =
+    .queen = quân hậu
+    .knight = quân mã
+    .walker = vị trí hiện tại
+    .exit = lối ra
+mark =
+    .wall = tường
+    .given = cho sẵn
+    .taken = đã chọn
+    .skipped = đã bỏ qua
+    .attacked = bị khống chế
+    .visited = đã đi qua
+    .clash = đang xung đột
+    .blamed = gây bế tắc
+    .hint = gợi ý
+    .refused = đã bị loại
+    .abandoned = đã quay lui
+    .cause = nguyên nhân
+    .rejected = bị loại
+    .placed = vừa đặt
+    .undone = vừa quay lui
+picks-local = { $verb ->
+        [take] chọn
+       *[skip] bỏ
+    } { $item }
+
+## Play
+
+undo = Hoàn tác
+redo = Làm lại
+clear = Xóa hết
+hint = Gợi ý
+watch-fail = Xem máy bế tắc
+verdict-checking = Đang kiểm tra…
+verdict-slow = Vẫn đang tìm.
+    .why = Thế này khó, hiện chưa có kết luận.
+verdict-stopped = Đã dừng.
+    .why = Chưa biết thế này có hoàn thành được hay không.
+verdict-conflict = Xung đột.
+verdict-doomed = Chưa phạm luật, nhưng không thể hoàn thành.
+verdict-blaming = Đang tìm nước đi gây bế tắc…
+verdict-open = Còn giải được.
+verdict-solved = Đã giải xong!
+clashes-more = Còn { $more } xung đột nữa được đánh dấu trên bảng.
+blame = { $count ->
+        [1] Nguyên nhân là { $culprits }.
+       *[other] Không lời giải nào có cùng lúc: { $culprits }.
+    }
+blame-path = Sai từ { $culprits }.
+hint-take-back = Hãy rút lại nước được đánh dấu rồi hỏi tiếp.
+solve-dropped = Máy phải bỏ { $moves } nước đi của bạn; bấm Hoàn tác để lấy lại.
+
+## Watch
+
+watch-opening = Đang chuẩn bị…
+start-givens = Máy giữ nguyên { $moves } nước đi của bạn.
+end-conflict = Không thể bắt đầu tìm.
+    .why = { $clashes }
+end-none = Không có lời giải.
+    .why = { $givens ->
+        [0] Máy không còn khả năng nào để thử.
+       *[other] Nếu giữ các nước đi của bạn thì máy không còn khả năng nào để thử.
+    }
+end-all = Xong: có { $count } lời giải.
+    .why = Mọi lựa chọn đều đã được thử rồi rút lại, nên bảng trở về như lúc đầu.
+answer = Đáp án:
+answer-none = không có
+counter =
+    .steps = Bước
+    .placed = Đặt
+    .rejected = Bị loại
+    .undone = Quay lui
+    .solutions = Lời giải
+deed =
+    .play = Chạy
+    .rewind = Chạy ngược
+    .forward = Bước sau
+    .back = Bước trước
+    .reset = Về đầu
+    .faster = Nhanh hơn
+    .slower = Chậm hơn
+    .next-backtrack = Lần quay lui kế tiếp
+    .previous-backtrack = Lần quay lui trước đó
+    .next-solution = Lời giải kế tiếp
+    .previous-solution = Lời giải trước đó
+    .over = Qua hết cây con này
+    .out = Ra khỏi lời gọi này
+    .next-change = Lần đổi kế tiếp của ô đã chọn
+    .end = Đến cuối
+pause = Tạm dừng
+jump = Nhảy tới
+speed = Tốc độ
+speed-steps = { $steps } bước/giây
+speed-flat-out = Nhanh nhất
+pace-moves = Ẩn bước bị loại
+shortcuts = Phím tắt
+key-space = Phím cách
+timeline = Dòng thời gian: độ sâu tìm kiếm ở mỗi bước
+outlook-unknown = Chưa thấy điểm kết thúc, và còn quá sớm để ước lượng.
+outlook-stopped = Đã dừng.
+outlook-size = Ước chừng: cả cây có { $steps } bước, đã duyệt { $percent }%{ $find ->
+        [first] ; lời giải có thể đến sớm hơn nhiều.
+       *[all] .
+    }
+outlook-time = Phần còn lại mất khoảng { $time }.
+duration =
+    .seconds = { $amount } giây
+    .minutes = { $amount } phút
+    .hours = { $amount } giờ
+    .days = { $amount } ngày
+    .years = { $amount } năm
+
+## Panels
+
+panels = Các khung
+panel =
+    .tree = Cây tìm kiếm
+    .gallery = Lời giải
+    .code = Mã nguồn
+    .stack = Ngăn xếp lời gọi
+panel-tab =
+    .tree = Cây
+    .gallery = Lời giải
+    .code = Mã nguồn
+    .stack = Ngăn xếp
+panel-fold = Thu gọn: { $title }
+legend =
+    .current = đang xét
+    .rejected = bị loại
+    .dead-end = ngõ cụt
+    .solution = lời giải
+tree-help = Cây tìm kiếm. Kéo, hoặc giữ Shift và bấm phím mũi tên, để xem xung quanh. Bấm vào một nút để đến bước đó.
+tree-unfold = Mở cây con gồm { $steps } bước
+tree-fold = Thu gọn cây con này
+tree-size = { $steps } bước
+tree-millions = { $millions } triệu
+tree-billions = { $billions } tỉ
+zoom-in = Phóng to
+zoom-out = Thu nhỏ
+follow = Bám theo nút đang xét
+dialect = Ngôn ngữ của mã nguồn
+    .txt = Giả mã
+    .py = Python
+    .cpp = C++
+# Words to paint as keywords in the pseudocode.
+pseudocode-keywords = thủ tục hàm nếu thì với mỗi từ đến trả về lặp dừng ngược lại
+returns-failed = trả về: thất bại
+returns-solved = trả về: có lời giải
+stack-solution = lời giải
+stack-more = … và { $calls } lời gọi trước đó
+gallery-empty = Chưa tìm thấy lời giải nào.
+gallery-group = Gộp theo đối xứng
+gallery-classes = { $solutions } lời giải, gộp thành { $classes } nhóm.
+gallery-exhibit = Lời giải thứ { $number }, ở bước { $step }

@@ -1,0 +1,90 @@
+//! Files and the clipboard's text, in and out.
+
+use gloo::timers::callback::Timeout;
+use gloo::utils::document;
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+pub use web_sys::Blob;
+use web_sys::{
+    BlobPropertyBag, ClipboardEvent, DataTransfer, HtmlAnchorElement, HtmlInputElement, Url,
+};
+use yew::prelude::*;
+
+use super::dom;
+
+/// Long enough for any browser to have started the download.
+const LINK_LIFE_MS: u32 = 60_000;
+
+pub fn text_blob(text: &str, media_type: &str) -> Blob {
+    joined_blob(text, &[], media_type)
+}
+
+pub fn joined_blob(head: &str, parts: &[Uint8Array], media_type: &str) -> Blob {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let parts: Array =
+        [JsValue::from(head)].into_iter().chain(parts.iter().map(JsValue::from)).collect();
+    Blob::new_with_u8_array_sequence_and_options(&parts, &options).unwrap_throw()
+}
+
+pub fn download(name: &str, file: &Blob) {
+    let address = Url::create_object_url_with_blob(file).unwrap_throw();
+    let link: HtmlAnchorElement = document().create_element("a").unwrap_throw().unchecked_into();
+    link.set_href(&address);
+    link.set_download(name);
+    link.click();
+    Timeout::new(LINK_LIFE_MS, move || drop(Url::revoke_object_url(&address))).forget();
+}
+
+/// The file of an `<input type="file">`, which is emptied so that the same one can be chosen again.
+pub fn take_chosen(picker: &NodeRef) -> Option<Blob> {
+    let picker: HtmlInputElement = picker.cast()?;
+    let file = picker.files()?.get(0)?;
+    picker.set_value("");
+    Some(file.into())
+}
+
+/// Text is preferred: a spreadsheet puts a picture of its cells on the clipboard too.
+fn content(transfer: &DataTransfer) -> Blob {
+    let file = transfer.files().and_then(|files| files.get(0));
+    let text = transfer.get_data("text/plain").ok().filter(|text| !text.is_empty());
+    match (file, text) {
+        (Some(file), None) => file.into(),
+        (Some(file), Some(_)) if !file.type_().starts_with("image/") => file.into(),
+        (_, text) => text_blob(&text.unwrap_or_default(), "text/plain"),
+    }
+}
+
+/// Hears what is pasted outside a text field, or dropped anywhere.
+#[hook]
+pub fn use_offered(scope: Option<NodeRef>, take: Callback<Blob>) {
+    let accept = Callback::from(move |(event, transfer): (Event, Option<DataTransfer>)| {
+        event.prevent_default();
+        transfer.as_ref().map(content).into_iter().for_each(|content| take.emit(content));
+    });
+    let paste = accept.clone();
+    dom::use_event(
+        scope.clone(),
+        "paste",
+        Callback::from(move |event: Event| {
+            if !dom::comes_from(&event, "input[type=text], textarea") {
+                paste.emit((
+                    event.clone(),
+                    event.unchecked_ref::<ClipboardEvent>().clipboard_data(),
+                ));
+            }
+        }),
+    );
+    dom::use_event(
+        scope.clone(),
+        "dragover",
+        Callback::from(|event: Event| event.prevent_default()),
+    );
+    dom::use_event(
+        scope,
+        "drop",
+        accept.reform(|event: Event| {
+            (event.clone(), event.unchecked_ref::<DragEvent>().data_transfer())
+        }),
+    );
+}

@@ -1,0 +1,58 @@
+//! A worker that lives as long as its owner keeps it.
+
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use quay_lui_worker::{Letter, Reply, Request};
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, Worker};
+
+const LOADER: &str = concat!("./worker-loader.js?release=", env!("WORKER_RELEASE"));
+
+/// Hears each reply, or `None` when the worker has died or could not start.
+pub type Listener = Rc<dyn Fn(Option<Letter<Reply>>)>;
+
+pub struct Lane {
+    worker: Option<Worker>,
+    _listeners: Vec<EventListener>,
+    _stillborn: Option<Timeout>,
+}
+
+impl Lane {
+    pub fn new(hear: Listener) -> Self {
+        let Ok(worker) = Worker::new(LOADER) else {
+            return Self {
+                worker: None,
+                _listeners: Vec::new(),
+                _stillborn: Some(Timeout::new(0, move || hear(None))),
+            };
+        };
+        let mourn = hear.clone();
+        let listeners = vec![
+            EventListener::new(&worker, "message", move |event| {
+                hear(
+                    serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data())
+                        .ok(),
+                );
+            }),
+            EventListener::new(&worker, "error", move |_| mourn(None)),
+        ];
+        Self { worker: Some(worker), _listeners: listeners, _stillborn: None }
+    }
+
+    pub fn send(&self, id: u32, body: &Request) {
+        if let (Some(worker), Ok(message)) =
+            (&self.worker, serde_wasm_bindgen::to_value(&Letter { id, body }))
+        {
+            // Plain data always clones, and a dead worker reports itself.
+            let _ = worker.post_message(&message);
+        }
+    }
+}
+
+impl Drop for Lane {
+    fn drop(&mut self) {
+        self.worker.iter().for_each(Worker::terminate);
+    }
+}

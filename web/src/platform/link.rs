@@ -1,0 +1,54 @@
+//! The address bar: `#/<page>?<params>`.
+
+use std::fmt::{self, Display};
+
+use gloo::events::EventListener;
+use gloo::utils::{history, window};
+use quay_lui_core::Params;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::HashChangeEvent;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Link {
+    pub page: String,
+    pub params: Params,
+}
+
+impl Link {
+    pub fn new(page: &str, params: Params) -> Self {
+        Self { page: page.to_owned(), params }
+    }
+
+    /// Reads the fragment of an address.
+    pub fn parse(address: &str) -> Self {
+        let fragment = address.split_once('#').map_or("", |(_, fragment)| fragment);
+        let (page, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        Self::new(page.trim_matches('/'), Params::parse(query))
+    }
+
+    pub fn current() -> Self {
+        Self::parse(&window().location().hash().unwrap_or_default())
+    }
+
+    /// Puts it in the address bar, without a new entry in the history. Browsers ignore or refuse
+    /// this when it is done too often, so it tells whether it worked.
+    pub fn show(&self) -> bool {
+        Self::current() == *self
+            || history().replace_state_with_url(&JsValue::NULL, "", Some(&self.to_string())).is_ok()
+                && Self::current() == *self
+    }
+
+    pub fn on_change(follow: impl Fn(Self) + 'static) -> EventListener {
+        // The event's address, since a late `show` may already have covered the real one.
+        EventListener::new(&window(), "hashchange", move |event| {
+            follow(Self::parse(&event.unchecked_ref::<HashChangeEvent>().new_url()));
+        })
+    }
+}
+
+impl Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mark = if self.params.is_empty() { "" } else { "?" };
+        write!(f, "#/{}{mark}{}", self.page, self.params)
+    }
+}

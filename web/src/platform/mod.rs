@@ -1,0 +1,7 @@
+//! The browser: links, storage, workers and the document. Only this folder calls it directly.
+
+pub mod dom;
+pub mod files;
+pub mod lane;
+pub mod link;
+pub mod storage;

@@ -1,0 +1,111 @@
+//! Whether the givens have no, one or many solutions, and what is wrong if not one.
+
+use quay_lui_core::problems::sudoku::{Grid, Sudoku};
+use quay_lui_worker::sudoku::{self, COUNT_CAP};
+use quay_lui_worker::{Reply, Request};
+use yew::prelude::*;
+
+use crate::ui::{Button, Live, use_live};
+use crate::words;
+use crate::workbench::board::{Board, Mark, Scene, picture};
+use crate::workbench::job::{Job, Progress, use_job};
+use crate::workbench::{Desk, Shown};
+
+const GIVENS_NAMED: usize = 6;
+
+pub struct Census {
+    job: Job,
+    /// The givens whose two solutions were asked for.
+    compared: Live<Option<Grid>>,
+}
+
+#[hook]
+pub fn use_census(puzzle: &Sudoku, desk: &Desk) -> Census {
+    let request = Request::Sudoku(sudoku::Request::Census(puzzle.givens().to_string()));
+    Census { job: use_job(Some(request), desk.reporter()), compared: use_live() }
+}
+
+impl Census {
+    fn known(&self) -> Option<&sudoku::Census> {
+        match self.job.reply.as_deref()? {
+            Reply::Sudoku(sudoku::Reply::Census(census)) => Some(census),
+            _ => None,
+        }
+    }
+
+    pub fn mark(&self, board: &mut Board) {
+        for given in self.known().iter().flat_map(|census| &census.contradiction) {
+            if !board.cells[given.slot()].has(Mark::Clash) {
+                board.cells[given.slot()].mark(Mark::Blamed);
+            }
+        }
+    }
+
+    pub fn draw(&self, sudoku: &Sudoku, puzzle: &Shown) -> Html {
+        let known = self.known();
+        let value =
+            known.map_or("checking", |census| ["none", "one", "many"][census.solutions.len()]);
+        let detail = known.filter(|census| census.is_final).map(|census| match census.level {
+            Some(level) => t!(
+                "sudoku-level-is",
+                level = t!(&format!("sudoku-level.{}", <&str>::from(level))),
+                needs = <&str>::from(level)
+            ),
+            None if census.count == 0 => {
+                let givens =
+                    census.contradiction.iter().map(|&given| puzzle.describe(given)).collect();
+                t!(
+                    "sudoku-contradiction",
+                    count = census.contradiction.len(),
+                    givens = words::list(givens, GIVENS_NAMED)
+                )
+            }
+            None => t!(
+                if census.count < COUNT_CAP { "sudoku-count" } else { "sudoku-count-capped" },
+                count = census.count
+            ),
+        });
+        let is_comparing = self.compared.get().as_ref() == Some(sudoku.givens());
+        let givens = Some(sudoku.givens().clone()).filter(|_| !is_comparing);
+        let offer = match self.job.progress {
+            Progress::Slow => Some(Button::new(t!("stop"), self.job.stop.clone())),
+            Progress::Stopped => Some(Button::new(t!("try-again"), self.job.restart.clone())),
+            _ if value == "many" => {
+                let compare = self.compared.on(move |compared, ()| compared.clone_from(&givens));
+                Some(
+                    Button::new(t!("sudoku-show-two"), compare)
+                        .pressed(is_comparing)
+                        .hook("show-two"),
+                )
+            }
+            _ => None,
+        };
+        html! {
+            <div class={classes!("census", value)} data-testid="uniqueness" data-value={value}>
+                <p><b>{ t!(&format!("sudoku-uniqueness.{value}")) }</b>{ " " }{ detail }{ " " }{ offer.map(|offer| offer.class("link").draw()) }</p>
+                { known.filter(|_| is_comparing).and_then(|census| two_solutions(puzzle, &census.solutions)) }
+            </div>
+        }
+    }
+}
+
+fn two_solutions(puzzle: &Shown, solutions: &[String]) -> Option<Html> {
+    let [first, second] = solutions else { return None };
+    let pair: [Grid; 2] = [first.parse().ok()?, second.parse().ok()?];
+    let differs = |cell: usize| pair[0].get(cell) != pair[1].get(cell);
+    let draw = |solution: &Grid| {
+        let digits = solution.filled();
+        let marks = digits
+            .iter()
+            .filter(|digit| differs(digit.slot()))
+            .map(|&digit| (digit, Mark::Blamed))
+            .collect();
+        picture(&Scene { path: &digits, marks, ..Scene::default() }.board(&puzzle.replayed(&[])))
+    };
+    Some(html! {
+        <figure class="two-solutions" data-testid="two-solutions">
+            { for pair.iter().map(draw) }
+            <figcaption>{ t!("sudoku-differences", cells = pair[0].shape().cells().filter(|&cell| differs(cell)).count()) }</figcaption>
+        </figure>
+    })
+}

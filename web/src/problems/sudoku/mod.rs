@@ -1,0 +1,243 @@
+mod census;
+mod collection;
+mod hints;
+mod library;
+mod pad;
+mod play;
+mod why_not;
+
+use quay_lui_core::problems::sudoku::{Digits, Grid, Shape, Sudoku, symbol};
+use quay_lui_core::search::{Event, Move, Outcome, Snapshot, Spot};
+use quay_lui_core::{Params, Puzzle};
+use yew::prelude::*;
+
+use super::spaced;
+use crate::words::{self, Facts, both, shown};
+use crate::workbench::board::{Board, Entry, Face, Mark, Scene, Strip};
+use crate::workbench::play::Hand;
+use crate::workbench::{Call, Desk, PuzzleView, Topic};
+
+pub const TOPIC: Topic = Topic::of::<Sudoku>(
+    "grid=.4.21.3..1.34.2.&entries=3.1.............",
+    &[
+        ("classic", ""),
+        ("tiny", "grid=4...2......4...3"),
+        ("small", "grid=31.4...251..6..2....1..4..234...3.26"),
+        (
+            "pairs",
+            "grid=5............31.5...1..7.98....84....98...12....21....32.4..8...5.79............4",
+        ),
+        (
+            "hard",
+            "grid=8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+        ),
+        (
+            "marathon",
+            "grid=..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9",
+        ),
+        (
+            "large",
+            "grid=518A.3....C....22C.4.A..9.B..F..7..B..C.F.8E9..3...E.7..2..A85.B....5.....9D.C.862....8.5E.G39.1...521...A3......A7.C9.4..6.2.E..3.1.5..E.D8.74......F4...71G...F.B8D.E9.C....364.6.38.....F....3.528..7..F.4...8..71E.3.D..C..F..A..C.5..1.B.8EC....D....E.735G",
+        ),
+    ],
+);
+
+fn digit_text(digit: usize) -> String {
+    symbol(digit).to_string()
+}
+
+/// "row 3", "box 5".
+fn unit_name(shape: &Shape, unit: usize) -> String {
+    t!(&format!("sudoku-unit.{}", shape.unit_kind(unit)), number = shown(unit % shape.side))
+}
+
+fn shade(board: &mut Board, shape: &Shape, unit: usize) {
+    shape.cells_of(unit).for_each(|cell| board.cells[cell].mark(Mark::Region));
+}
+
+/// Draws these notes in the cells that have no digit.
+fn pencil(board: &mut Board, shape: &Shape, notes: &[Digits]) {
+    for (cell, &notes) in board.cells.iter_mut().zip(notes) {
+        if matches!(cell.face, Face::Empty | Face::Notes(..)) && !notes.is_empty() {
+            cell.face = Face::Notes(notes, Digits::default(), shape.box_cols);
+        }
+    }
+}
+
+/// The grid as the acting call sees it, without the step's own candidate.
+fn before(puzzle: &Sudoku, step: &Snapshot) -> Grid {
+    puzzle.grid().with(&step.path[..step.path.len() - usize::from(step.event == Event::Placed)])
+}
+
+impl PuzzleView for Sudoku {
+    fn setup(&self, desk: &Desk) -> Html {
+        html! { <library::Library desk={desk.clone()} sudoku={self.clone()} /> }
+    }
+
+    fn has_own_input(&self) -> bool {
+        !self.givens().is_empty()
+    }
+
+    fn board(&self, scene: &Scene) -> Board {
+        let (grid, shape) = (self.grid().with(scene.path), self.givens().shape());
+        let mut board = Board::new("digits", shape.side, shape.side);
+        board.mark_where(Mark::BoxLeft, |at| at.col > 0 && at.col % shape.box_cols == 0);
+        board.mark_where(Mark::BoxTop, |at| at.row > 0 && at.row % shape.box_rows == 0);
+        for digit in grid.filled().into_iter().chain(scene.ghosts()) {
+            let cell = &mut board.cells[digit.slot()];
+            cell.face = Face::Text(digit_text(digit.value()));
+            cell.mark(if self.givens().get(digit.slot()) == 0 {
+                Mark::Entered
+            } else {
+                Mark::Given
+            });
+        }
+        match scene.strategy {
+            "mrv" | "propagate" => pencil(&mut board, shape, &grid.candidates()),
+            "" => pencil(&mut board, shape, &self.notes()),
+            _ => {}
+        }
+        // The unit of each broken rule, or else the one in which the search is placing a digit.
+        let motive = scene
+            .step
+            .and_then(|step| step.motive.as_ref())
+            .zip(scene.subject())
+            .filter(|_| scene.clashes.is_empty());
+        let reasons = scene
+            .clashes
+            .iter()
+            .filter_map(|clash| Some((clash, *clash.moves.first()?)))
+            .chain(motive);
+        for unit in
+            reasons.filter_map(|(reason, within)| shape.unit_of(within.slot(), &reason.rule))
+        {
+            shade(&mut board, shape, unit);
+        }
+        Board { value: grid.to_string(), ..board }
+    }
+
+    fn cell(&self, digit: Move) -> usize {
+        digit.slot()
+    }
+
+    fn spot(&self, cell: usize) -> Spot {
+        Spot { slot: Some(cell), value: None }
+    }
+
+    fn strips(&self, scene: &Scene) -> Vec<Strip> {
+        let Some(step) = scene.step else { return Vec::new() };
+        let (grid, shape, subject) = (before(self, step), self.givens().shape(), step.subject());
+        let cell = subject.map(Move::slot);
+        let in_question =
+            |digit| subject.filter(|subject| subject.value() == digit).map(|_| "line-a");
+        let feasible = cell.map(|cell| grid.candidates()[cell]).unwrap_or_default();
+        if scene.strategy == "bitmask" {
+            let used = [0, 1, 2].map(|kind| {
+                cell.map(|cell| grid.digits_in(shape.units_of(cell)[kind])).unwrap_or_default()
+            });
+            let mask = |(name, digits): (&str, Digits)| {
+                let bit = |digit| Entry::bit(digits.contains(digit)).and(in_question(digit));
+                Strip::new(
+                    name,
+                    shape.digits().map(|digit| {
+                        if name == "free" { bit(digit).at(symbol(digit)) } else { bit(digit) }
+                    }),
+                )
+            };
+            return ["rows[r]", "cols[c]", "boxes[b]", "free"]
+                .into_iter()
+                .zip(used.into_iter().chain([feasible]))
+                .map(mask)
+                .collect();
+        }
+        let entry = |digit| {
+            let tried = step
+                .tried
+                .iter()
+                .find(|node| Some(node.choice) == cell.map(|cell| Move::new(cell, digit)));
+            let class = match tried.map(|node| node.outcome) {
+                Some(Outcome::Rejected) => "rejected",
+                Some(Outcome::DeadEnd) => "dead-end",
+                Some(Outcome::Fruitful) => "solution",
+                _ if feasible.contains(digit) => "on",
+                _ => "off",
+            };
+            Entry::new(symbol(digit), class).and(in_question(digit))
+        };
+        vec![Strip::new(t!("sudoku-candidates"), shape.digits().map(entry))]
+    }
+
+    /// A tap only selects; digits come from the keys and the pad.
+    fn tap(&self, _: usize, _: bool) -> Params {
+        self.write()
+    }
+
+    fn play(&self, hand: Hand) -> Html {
+        html! { <play::SudokuPlay {hand} sudoku={self.clone()} /> }
+    }
+
+    fn facts(&self, path: &[Move]) -> Facts {
+        let (grid, givens) = (self.grid().with(path), self.givens());
+        let side = givens.shape().side;
+        facts!(
+            n = side,
+            last = digit_text(side),
+            left = grid.blanks().count(),
+            clues = givens.filled().len()
+        )
+    }
+
+    fn move_facts(&self, digit: Move) -> Facts {
+        both(
+            words::place(self.givens().shape().square(digit.slot())),
+            facts!(digit = digit_text(digit.value())),
+        )
+    }
+
+    fn step_facts(&self, step: &Snapshot) -> Facts {
+        let (motive, options) =
+            step.motive.as_ref().map_or(("none", 0), |motive| (&*motive.rule, motive.moves.len()));
+        let shape = self.givens().shape();
+        let unit = step.subject().and_then(|subject| shape.unit_of(subject.slot(), motive));
+        facts!(
+            motive = motive.to_owned(),
+            options = options,
+            unit = unit.map(|unit| unit_name(shape, unit)).unwrap_or_default()
+        )
+    }
+
+    fn answer(&self, path: &[Move]) -> String {
+        self.grid().with(path).to_string()
+    }
+
+    fn node_label(&self, digit: Move) -> String {
+        digit_text(digit.value())
+    }
+
+    fn call(&self, path: &[Move], trying: Option<Move>, strategy: &str) -> Call {
+        let locals = trying.map(|digit| {
+            let square = self.givens().shape().square(digit.slot());
+            format!("r={} c={} d={}", shown(square.row), shown(square.col), digit.value())
+        });
+        let name = if strategy == "iterative" {
+            format!("stack[{}]", path.len())
+        } else {
+            "solve()".to_owned()
+        };
+        Call { name, locals: locals.unwrap_or_default() }
+    }
+
+    fn listing_values(&self) -> Vec<(&'static str, String)> {
+        let (grid, shape) = (self.grid(), self.givens().shape());
+        let row =
+            |row| format!("    [{}],", spaced(shape.cells_of(row).map(|cell| grid.get(cell))));
+        let rows = (0..shape.side).map(row).collect::<Vec<_>>().join("\n");
+        vec![
+            ("n", shape.side.to_string()),
+            ("high", shape.box_rows.to_string()),
+            ("wide", shape.box_cols.to_string()),
+            ("rows-braces", rows.replace('[', "{").replace(']', "}")),
+            ("rows", rows),
+        ]
+    }
+}

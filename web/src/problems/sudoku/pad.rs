@@ -1,0 +1,56 @@
+//! The on-screen digits.
+
+use quay_lui_core::problems::sudoku::{Grid, SHAPES, Shape, Sudoku, symbol};
+use quay_lui_core::{Params, Puzzle};
+use yew::prelude::*;
+
+use crate::ui::{self, Button, icon};
+use crate::workbench::Desk;
+use crate::workbench::board::Typed;
+
+pub fn pad(sudoku: &Sudoku, noting: bool, typed: &Callback<Typed>) -> Html {
+    let (filled, shape) = (sudoku.grid().filled(), sudoku.givens().shape());
+    let key = |digit: usize| {
+        let is_used_up =
+            filled.iter().filter(|placed| placed.value() == digit).count() >= shape.side;
+        html! {
+            <button type="button" class={classes!("button", is_used_up.then_some("idle"))} data-testid={format!("digit-{}", symbol(digit))}
+                onclick={typed.reform(move |_| Typed::Symbol(symbol(digit)))}>{ symbol(digit) }</button>
+        }
+    };
+    let across = match shape.side {
+        6 => 7,
+        16 => 9,
+        _ => 5,
+    };
+    html! {
+        <div class={classes!("pad", (noting && !sudoku.typing).then_some("noting"))} style={format!("--across:{across}")} role="group" aria-label={t!("sudoku-pad")}>
+            { for shape.digits().map(key) }
+            { Button::new(t!("sudoku-erase"), typed.reform(|()| Typed::Backspace)).icon(icon::ERASE).class("bare").hook("erase").draw() }
+        </div>
+    }
+}
+
+pub fn blank_sheet(shape: &'static Shape) -> Params {
+    let mut sheet = Sudoku::new(Grid::empty(shape));
+    sheet.typing = true;
+    sheet.write()
+}
+
+pub fn size_select(chosen: usize, choose: Callback<&'static Shape>) -> Html {
+    let sizes =
+        SHAPES.iter().map(|shape| (shape.side.to_string(), format!("{0} × {0}", shape.side)));
+    let choose = choose.reform(|side: String| {
+        side.parse().ok().and_then(Shape::with_side).unwrap_or(Shape::classic())
+    });
+    ui::select(t!("size"), sizes.collect(), chosen.to_string(), choose)
+}
+
+pub fn typing_help(sudoku: &Sudoku, desk: &Desk) -> Html {
+    html! {
+        <div class="typing-help">
+            <p class="aside">{ t!("sudoku-typing-help") }</p>
+            { size_select(sudoku.givens().shape().side, desk.loader().reform(blank_sheet)) }
+        </div>
+    }
+}

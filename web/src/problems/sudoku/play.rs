@@ -1,0 +1,196 @@
+//! Sudoku by hand: the cursor, typing, notes, and what is marked on the board.
+
+use quay_lui_core::problems::sudoku::{Grid, Sudoku, digit_of};
+use quay_lui_core::{Params, Puzzle};
+use yew::prelude::*;
+
+use super::census::use_census;
+use super::hints::use_hint;
+use super::{pad, shade, why_not};
+use crate::platform::dom;
+use crate::settings::use_settings;
+use crate::ui::{self, Button, Live, Sentence, Tone, icon, use_live};
+use crate::workbench::board::{Board, Cursor, Mark, Scene, Touch, Typed};
+use crate::workbench::play::{Hand, Standing};
+use crate::workbench::{Change, Desk};
+
+#[derive(Properties, PartialEq)]
+pub struct SudokuPlayProps {
+    pub hand: Hand,
+    pub sudoku: Sudoku,
+}
+
+/// What a key or the pad does at the cursor.
+#[derive(Clone)]
+struct Pen {
+    desk: Desk,
+    cursor: Cursor,
+    noting: Live<bool>,
+    side: usize,
+    drawn: Grid,
+    /// While givens are typed in, the cursor moves on like a typewriter's.
+    typing: bool,
+}
+
+impl Pen {
+    fn write(&self, digit: usize) {
+        let Some(cell) =
+            self.cursor.get().filter(|&cell| cell < self.side * self.side && digit <= self.side)
+        else {
+            return;
+        };
+        let noting = self.noting.get();
+        self.desk.edit(move |sudoku: &mut Sudoku| match sudoku.grid().get(cell) {
+            0 if !sudoku.typing && (noting || digit == 0) => sudoku.note(cell, digit),
+            _ if noting && digit != 0 && !sudoku.typing => {}
+            _ => sudoku.enter(cell, digit),
+        });
+    }
+
+    fn advance(&self, by: isize) {
+        let last = self.side * self.side - 1;
+        self.cursor.change(|cursor| {
+            *cursor = cursor
+                .map(|cell| cell.saturating_add_signed(by * isize::from(self.typing)).min(last))
+        });
+    }
+
+    fn press(&self, typed: Typed) {
+        match typed {
+            Typed::Symbol('n' | 'N') => self.noting.change(|noting| *noting ^= true),
+            Typed::Symbol(symbol) => {
+                if let Some(digit) = if symbol == ' ' {
+                    Some(0)
+                } else {
+                    digit_of(symbol).filter(|&digit| digit <= self.side)
+                } {
+                    self.write(digit);
+                    self.advance(1);
+                }
+            }
+            Typed::Delete => self.write(0),
+            Typed::Backspace => {
+                if self.cursor.get().is_some_and(|cell| {
+                    self.drawn.shape().cells().contains(&cell) && self.drawn.get(cell) == 0
+                }) {
+                    self.advance(-1);
+                }
+                self.write(0);
+            }
+        }
+    }
+}
+
+fn highlight(board: &mut Board, sudoku: &Sudoku, cell: usize) {
+    let (grid, shape) = (sudoku.grid(), sudoku.givens().shape());
+    shape.units_of(cell).into_iter().for_each(|unit| shade(board, shape, unit));
+    for twin in grid.filled().into_iter().filter(|digit| digit.value() == grid.get(cell)) {
+        board.cells[twin.slot()].mark(Mark::Twin);
+    }
+}
+
+#[component]
+pub fn SudokuPlay(SudokuPlayProps { hand, sudoku }: &SudokuPlayProps) -> Html {
+    let settings = use_settings();
+    let (desk, shape, keyhole) = (&hand.desk, sudoku.givens().shape(), use_node_ref());
+    let (checked, doubted) = (use_live::<Params>(), use_live::<Option<usize>>());
+    let (census, hint) = (use_census(sudoku, desk), use_hint(hand, sudoku));
+    let cursor = hand.cursor.get().filter(|cell| shape.cells().contains(cell));
+    let pen = Pen {
+        desk: desk.clone(),
+        cursor: hand.cursor.clone(),
+        noting: hand.switched.clone(),
+        side: shape.side,
+        drawn: sudoku.grid(),
+        typing: sudoku.typing,
+    };
+    use_effect_with(sudoku.typing && sudoku.givens().is_empty(), {
+        let (cursor, keyhole) = (hand.cursor.clone(), keyhole.clone());
+        move |&is_blank_sheet| {
+            if is_blank_sheet {
+                cursor.set(Some(0));
+                dom::focus(&keyhole);
+            }
+        }
+    });
+
+    // "Open" is held back with "doomed", or its absence would tell.
+    let is_spoiler = matches!(hand.standing, Standing::Open(_) | Standing::Doomed(_))
+        && !sudoku.moves().is_empty();
+    let is_secret =
+        settings.no_spoilers && is_spoiler && hand.hints() == 0 && checked.get() != sudoku.write();
+    let mut scene = if is_secret { Scene::default() } else { hand.scene() };
+    scene.marks.retain(|&(_, mark)| mark != Mark::Hint);
+    let mut board = scene.board(&hand.puzzle);
+    match (&hint, cursor) {
+        (Some(hint), _) => hint.mark(&mut board, sudoku),
+        (None, Some(cell)) if scene.clashes.is_empty() => highlight(&mut board, sudoku, cell),
+        _ => {}
+    }
+    census.mark(&mut board);
+    if let (Some(cell), Some(digit)) = (cursor, doubted.get()) {
+        why_not::mark(&mut board, sudoku, cell, digit);
+    }
+
+    let verdict = if is_secret {
+        let position = sudoku.write();
+        let check = Button::new(
+            t!("sudoku-check"),
+            checked.on(move |checked, ()| *checked = position.clone()),
+        );
+        Sentence::new(Tone::Neutral, "sudoku-unchecked", &facts!()).draw(
+            ("verdict", Some("unchecked")),
+            true,
+            check.class("link").hook("check").draw(),
+        )
+    } else if let Some(hint) = &hint {
+        hint.draw(hand, sudoku)
+    } else {
+        hand.verdict(&hand.sentence())
+    };
+    let set_typing = |typing: bool| {
+        let desk = desk.clone();
+        Callback::from(move |()| {
+            desk.change(Change::Move, move |puzzle| puzzle.params().with_flag("typing", typing))
+        })
+    };
+    let mode = if sudoku.typing {
+        Button::new(t!("sudoku-typing-done"), set_typing(false))
+            .icon(icon::CHECK)
+            .hook("typing-done")
+    } else {
+        Button::new(t!("sudoku-notes"), hand.switched.on(|noting, ()| *noting ^= true))
+            .pressed(hand.switched.get())
+            .hook("notes")
+    };
+    let set_auto = {
+        let desk = desk.clone();
+        Callback::from(move |on| desk.edit(move |sudoku: &mut Sudoku| sudoku.auto_notes = on))
+    };
+    let typed = Callback::from(move |typed| pen.press(typed));
+    let controls = html! {
+        <>
+            { verdict }
+            // The board keeps the keyboard while these are pressed.
+            <div class="keep-focus" onmousedown={|press: MouseEvent| press.prevent_default()}>
+                { pad::pad(sudoku, hand.switched.get(), &typed) }
+                { hand.actions(mode.draw()) }
+            </div>
+            if sudoku.typing {
+                { pad::typing_help(sudoku, desk) }
+            }
+            { census.draw(sudoku, &hand.puzzle) }
+            if !sudoku.typing {
+                <div class="extras">
+                    { ui::toggle(t!("sudoku-auto-notes"), sudoku.auto_notes, set_auto) }
+                    { hand.clear_button().class("quiet").draw() }
+                    { Button::new(t!("sudoku-edit-givens"), set_typing(true)).class("quiet").hook("edit-givens").draw() }
+                </div>
+                { why_not::panel(sudoku, &hand.puzzle, cursor, &doubted) }
+            }
+        </>
+    };
+    let touch =
+        Touch { typing: Some((keyhole, typed)), ..Touch::taps(&hand.cursor, Callback::noop()) };
+    hand.layout(hand.stage(board, touch), controls)
+}

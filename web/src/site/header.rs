@@ -1,0 +1,70 @@
+use yew::prelude::*;
+
+use crate::problems::TOPICS;
+use crate::settings::{Language, use_settings};
+use crate::ui::{self, Button, Menu, icon};
+
+/// The problems that have a place of their own in the bar. The others are in a menu.
+const IN_THE_BAR: usize = 3;
+
+#[derive(Properties, PartialEq)]
+pub struct HeaderProps {
+    pub page: AttrValue,
+    /// A setting and its new value.
+    pub choose: Callback<(&'static str, &'static str)>,
+}
+
+fn links(pages: &[&'static str], current: &str) -> Html {
+    let link = |&page: &&str| {
+        html! { <a href={format!("#/{page}")} aria-current={(page == current).then_some("page")}>{ t!(&format!("{page}-name")) }</a> }
+    };
+    pages.iter().map(link).collect()
+}
+
+#[component]
+pub fn Header(HeaderProps { page, choose }: &HeaderProps) -> Html {
+    let settings = use_settings();
+    let pages: Vec<&str> = TOPICS.iter().map(|topic| topic.name).collect();
+    let menu = |pages: &[&'static str], fallback: String| {
+        let here = pages.contains(&page.as_str());
+        let label = if here { t!(&format!("{page}-name")) } else { fallback };
+        let (pages, page) = (pages.to_vec(), page.clone());
+        html! { <Menu {label} class={if here { "tab here" } else { "tab" }} content={move |()| links(&pages, &page)} /> }
+    };
+    let other_language = if settings.language == Language::Vi { "en" } else { "vi" };
+    let other_theme = if settings.dark { "light" } else { "dark" };
+    let switches = {
+        let choose = choose.clone();
+        move |()| {
+            let switch = |name: &'static str, on| {
+                ui::toggle(
+                    t!(&format!("setting.{name}")),
+                    on,
+                    choose.reform(move |on| (name, if on { "1" } else { "0" })),
+                )
+            };
+            html! {
+                <>
+                    { ui::toggle(t!("setting.dark"), settings.dark, choose.reform(move |_| ("theme", other_theme))) }
+                    { switch("zero-based", settings.zero_based) }
+                    { switch("no-spoilers", settings.no_spoilers) }
+                </>
+            }
+        }
+    };
+    html! {
+        <header class="site">
+            <a class="brand" href="#/">{ icon::UNDO.draw() }{ "Quay Lui" }</a>
+            <nav class="wide" aria-label={t!("pages")}>
+                { links(&pages[..IN_THE_BAR], page) }
+                { menu(&pages[IN_THE_BAR..], t!("more-problems")) }
+            </nav>
+            <nav class="narrow" aria-label={t!("pages")}>{ menu(&pages, t!("problems")) }</nav>
+            <span lang={other_language}>
+                { Button::new(t!("other-language"), choose.reform(move |()| ("lang", other_language))).class("quiet").hook("language").draw() }
+            </span>
+            { Button::new(t!("switch-theme"), choose.reform(move |()| ("theme", other_theme))).icon(icon::THEME).class("bare quiet wide").hook("theme").draw() }
+            <Menu label={t!("settings")} icon={icon::MENU} class="bare quiet" content={switches} />
+        </header>
+    }
+}

@@ -1,0 +1,62 @@
+//! The front page: what backtracking is, a search to try, and the way to every problem.
+
+use quay_lui_core::Params;
+use yew::prelude::*;
+
+use crate::problems::TOPICS;
+use crate::settings::use_settings;
+use crate::ui::Tone;
+use crate::workbench::board::{Scene, picture};
+use crate::workbench::{Topic, Workbench};
+
+/// Four queens, just after the first backtrack: every kind of node but a solution is in view.
+const DEMO: &str = "n=4&mode=watch&step=10";
+
+#[component]
+pub fn Home() -> Html {
+    let settings = use_settings();
+    let idea = |(tone, name): (Tone, &str)| {
+        html! {
+            <li class={<&str>::from(tone)}>
+                { tone.shape() }<p><b>{ t!(&format!("idea-{name}")) }</b>{ " " }{ t!(&format!("idea-{name}.why")) }</p>
+            </li>
+        }
+    };
+    let ideas = [
+        (Tone::Current, "choose"),
+        (Tone::Rejected, "check"),
+        (Tone::DeadEnd, "undo"),
+        (Tone::Solution, "solve"),
+    ];
+    html! {
+        <div class="home">
+            <section class="hero">
+                <div>
+                    <h1>{ t!("home-title") }</h1>
+                    <p class="lead">{ t!("home-lead") }</p>
+                    <p class="doors">
+                        <a class="button primary" href="#/queens">{ t!("home-queens") }</a>
+                        <a class="button" href="#/sudoku">{ t!("home-sudoku") }</a>
+                    </p>
+                    <ol class="ideas">{ for ideas.map(idea) }</ol>
+                </div>
+                <Workbench topic={&TOPICS[0]} params={Params::parse(DEMO)} {settings} figure="tree" />
+            </section>
+            <h2>{ t!("home-problems") }</h2>
+            <ul class="tiles-of-problems">{ for TOPICS.iter().map(tile) }</ul>
+        </div>
+    }
+}
+
+fn tile(topic: &Topic) -> Html {
+    let emblem = (topic.read)(&Params::parse(topic.emblem))
+        .map(|puzzle| picture(&puzzle.board(&Scene::default())));
+    html! {
+        <li>
+            <a class="card" href={format!("#/{}", topic.name)}>
+                { emblem.unwrap_or_default() }
+                <span><b>{ t!(&format!("{}-title", topic.name)) }</b>{ t!(&format!("{}-pitch", topic.name)) }</span>
+            </a>
+        </li>
+    }
+}

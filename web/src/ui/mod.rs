@@ -1,0 +1,14 @@
+//! Controls that know nothing of backtracking.
+
+mod button;
+mod callout;
+mod field;
+pub mod icon;
+mod live;
+mod popup;
+
+pub use button::{Button, CopyButton, segments, toggle};
+pub use callout::{Sentence, Tone, error};
+pub use field::{Field, select};
+pub use live::{Live, use_live};
+pub use popup::{Dialog, Menu};

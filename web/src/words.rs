@@ -1,0 +1,130 @@
+//! Every user-visible string, from the Fluent files in `web/locales`.
+
+use std::cell::OnceCell;
+
+pub use fluent_bundle::FluentArgs;
+use fluent_bundle::{FluentBundle, FluentResource, FluentValue};
+use include_dir::{Dir, include_dir};
+use quay_lui_core::{Fault, Square};
+
+use crate::settings::{Language, Settings};
+
+pub static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
+/// The values that a message may name.
+pub type Facts = FluentArgs<'static>;
+
+/// `facts!(row = 2, digit = 5)`
+macro_rules! facts {
+    ($($name:ident = $value:expr),* $(,)?) => {
+        $crate::words::facts_of(vec![$((stringify!($name), $value.into())),*])
+    };
+}
+
+/// `t!("key", row = 2)`: a message in the current language. `key.name` is one of its attributes.
+macro_rules! t {
+    ($key:expr) => {
+        $crate::words::plain($key)
+    };
+    ($key:expr, $($facts:tt)*) => {
+        $crate::words::text($key, &facts!($($facts)*))
+    };
+}
+
+pub fn facts_of(pairs: Vec<(&'static str, FluentValue<'static>)>) -> Facts {
+    pairs.into_iter().collect()
+}
+
+pub fn both(first: Facts, second: Facts) -> Facts {
+    first.into_iter().chain(second).collect()
+}
+
+thread_local! {
+    static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; 2] = const { [OnceCell::new(), OnceCell::new()] };
+}
+
+fn load(language: Language) -> FluentBundle<FluentResource> {
+    let code: &str = language.into();
+    let mut bundle = FluentBundle::new(code.parse().into_iter().collect());
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(value) => Some(number(value.value as i64)),
+        _ => None,
+    }));
+    for file in LOCALES.get_dir(code).into_iter().flat_map(Dir::files) {
+        let source = file.contents_utf8().unwrap_or_default().to_owned();
+        bundle.add_resource_overriding(
+            FluentResource::try_new(source).unwrap_or_else(|(parsed, _)| parsed),
+        );
+    }
+    bundle
+}
+
+/// `None` if there is no such message.
+pub fn lookup(key: &str, facts: &Facts) -> Option<String> {
+    let language = Settings::current().language;
+    BUNDLES.with(|bundles| {
+        let bundle = bundles[language as usize].get_or_init(|| load(language));
+        let pattern = match key.split_once('.') {
+            Some((key, attribute)) => bundle.get_message(key)?.get_attribute(attribute)?.value(),
+            None => bundle.get_message(key)?.value()?,
+        };
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(facts), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        Some(text)
+    })
+}
+
+pub fn text(key: &str, facts: &Facts) -> String {
+    let text = lookup(key, facts);
+    debug_assert!(text.is_some(), "no message {key}");
+    text.unwrap_or_else(|| key.to_owned())
+}
+
+pub fn plain(key: &str) -> String {
+    text(key, &Facts::new())
+}
+
+pub fn fault(fault: &Fault) -> String {
+    let fact = |(name, value): &(_, String)| match value.parse() {
+        Ok(bound) if name == "max" => (Clone::clone(name), number(bound)),
+        _ => (Clone::clone(name), value.clone()),
+    };
+    text(&format!("fault-{}", fault.code), &fault.facts.iter().map(fact).collect())
+}
+
+/// With its thousands grouped.
+pub fn number(value: i64) -> String {
+    let separator = if Settings::current().language == Language::Vi { '.' } else { ',' };
+    let mut text = value.unsigned_abs().to_string();
+    (1..text.len()).rev().skip(2).step_by(3).for_each(|place| text.insert(place, separator));
+    if value < 0 { format!("−{text}") } else { text }
+}
+
+/// A row, column or place counted from 0, as the page shows it.
+pub fn shown(index: usize) -> usize {
+    index + usize::from(!Settings::current().zero_based)
+}
+
+pub fn place(square: Square) -> Facts {
+    facts!(row = shown(square.row), col = shown(square.col))
+}
+
+/// "a, b and c", cut short after `most`.
+pub fn list(items: Vec<String>, most: usize) -> String {
+    match &items[..] {
+        _ if items.len() > most => {
+            t!("list-more", head = items[..most].join("; "), more = items.len() - most)
+        }
+        [head @ .., last] if !head.is_empty() => {
+            t!("list-and", head = head.join("; "), last = last.clone())
+        }
+        _ => items.concat(),
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,230 @@
+//! The state of one problem's page: a puzzle, its options, and undo. It touches no browser.
+
+use quay_lui_core::{Fault, Params};
+
+use super::options::{self, Options};
+use super::{Shown, Topic};
+
+/// Undo goes back this far.
+const HISTORY: usize = 5000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Change {
+    /// Carries on the same piece of work.
+    Move,
+    /// Sets that work aside: another puzzle, a cleared board, or the solution.
+    Load,
+}
+
+pub enum Action {
+    /// The new puzzle, made from the one that is there when the action is carried out.
+    Edit(Change, Box<dyn FnOnce(&Shown) -> Params>),
+    Undo,
+    Redo,
+    /// Sets these options. An empty value goes back to the default.
+    Choose(Params),
+    Report(Option<Fault>),
+}
+
+pub struct Bench {
+    pub topic: &'static Topic,
+    pub puzzle: Shown,
+    /// The puzzle that a search starts from.
+    pub searched: Shown,
+    pub options: Options,
+    pub fault: Option<Fault>,
+    /// The options as a link has them.
+    choices: Params,
+    past: Vec<(Change, Params)>,
+    future: Vec<(Change, Params)>,
+}
+
+impl Bench {
+    /// Opens a link. `saved` is shown if the link names no puzzle, or a bad one, and is one Undo
+    /// away if it names another.
+    pub fn open(topic: &'static Topic, link: &Params, saved: Option<Shown>) -> Self {
+        let (past, future, choices) = (Vec::new(), Vec::new(), Params::default());
+        let options = Options::read(topic, &choices)
+            .unwrap_or_else(|_| unreachable!("every key is optional"));
+        let puzzle = saved.clone().unwrap_or_else(|| topic.example());
+        let mut bench = Self {
+            topic,
+            searched: puzzle.clone(),
+            puzzle,
+            options,
+            fault: None,
+            choices,
+            past,
+            future,
+        };
+        bench.follow(link, saved.clone());
+        if saved.is_none() {
+            bench.past.clear();
+        }
+        bench
+    }
+
+    pub fn follow(&mut self, link: &Params, saved: Option<Shown>) {
+        let names_puzzle = self.topic.keys.iter().any(|key| link.get(key).is_some());
+        (self.fault, self.choices) = (None, Params::default());
+        self.choose(link);
+        // A link to a search has to show the same steps to everyone, whatever they have saved.
+        let resumed = saved.filter(|_| !names_puzzle && self.options.mode == "play");
+        self.edit(Change::Load, resumed.map_or_else(|| link.clone(), |saved| saved.params()));
+    }
+
+    /// Returns how the puzzle changed, if it did.
+    pub fn act(&mut self, action: Action) -> Option<Change> {
+        self.fault = None;
+        let change = match action {
+            Action::Edit(change, edit) => self.edit(change, edit(&self.puzzle)),
+            Action::Undo => self.past.pop().and_then(|(change, params)| {
+                let left = self.replace(&params)?;
+                self.future.push((change, left));
+                Some(change)
+            }),
+            Action::Redo => self.future.pop().and_then(|(change, params)| {
+                let left = self.replace(&params)?;
+                self.past.push((change, left));
+                Some(change)
+            }),
+            Action::Choose(choices) => {
+                let run = self.options.run(&self.searched);
+                self.choose(&choices);
+                if run != self.options.run(&self.searched) {
+                    self.show_step(0);
+                }
+                None
+            }
+            Action::Report(fault) => {
+                self.fault = fault;
+                None
+            }
+        };
+        change.inspect(|_| self.show_step(0))
+    }
+
+    pub fn show_step(&mut self, step: u64) {
+        self.options.step = step;
+        let text = if step == 0 { String::new() } else { step.to_string() };
+        self.choices = std::mem::take(&mut self.choices).with_any("step", text);
+    }
+
+    pub fn link(&self) -> Params {
+        self.puzzle.params().merged(&self.choices)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    fn edit(&mut self, change: Change, params: Params) -> Option<Change> {
+        let left = self.replace(&params)?;
+        if self.past.len() == HISTORY {
+            self.past.remove(0);
+        }
+        self.past.push((change, left));
+        self.future.clear();
+        Some(change)
+    }
+
+    /// Returns the puzzle that it replaced, unless the new one is bad or the same.
+    fn replace(&mut self, params: &Params) -> Option<Params> {
+        let puzzle = (self.topic.read)(params).map_err(|fault| self.fault = Some(fault)).ok()?;
+        let left = self.puzzle.params();
+        (puzzle.params() != left).then(|| {
+            self.puzzle = puzzle;
+            self.aim_search();
+            left
+        })
+    }
+
+    /// Takes each good option, and reports a bad one.
+    fn choose(&mut self, choices: &Params) {
+        let from_empty = self.options.from_empty;
+        for key in options::KEYS {
+            let value = choices.get(key).or(self.choices.get(key)).unwrap_or_default();
+            let tried = self.choices.clone().with_any(key, value.to_owned());
+            match Options::read(self.topic, &tried) {
+                Ok(options) => (self.options, self.choices) = (options, tried),
+                Err(fault) => self.fault = Some(fault),
+            }
+        }
+        if from_empty != self.options.from_empty {
+            self.aim_search();
+        }
+    }
+
+    fn aim_search(&mut self) {
+        self.searched =
+            if self.options.from_empty { self.puzzle.replayed(&[]) } else { self.puzzle.clone() };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::topic;
+
+    fn queens(link: &str, saved: Option<&str>) -> Bench {
+        let topic = topic("queens").unwrap();
+        Bench::open(
+            topic,
+            &Params::parse(link),
+            saved.map(|query| (topic.read)(&Params::parse(query)).unwrap()),
+        )
+    }
+
+    fn tap(cell: usize) -> Action {
+        Action::Edit(Change::Move, Box::new(move |puzzle| puzzle.tap(cell, false)))
+    }
+
+    #[test]
+    fn a_link_wins_and_saved_work_is_one_undo_away() {
+        let mut bench = queens("n=4", Some("n=6&queens=r1c2"));
+        assert_eq!(bench.link().to_string(), "n=4");
+        bench.act(Action::Undo);
+        assert_eq!(bench.link().to_string(), "n=6&queens=r1c2");
+    }
+
+    #[test]
+    fn saved_work_is_resumed_by_hand_but_never_changes_a_linked_search() {
+        assert_eq!(queens("", Some("n=6&queens=r1c2")).link().to_string(), "n=6&queens=r1c2");
+        assert_eq!(
+            queens("mode=watch", Some("n=6&queens=r1c2")).link().to_string(),
+            "n=8&mode=watch"
+        );
+    }
+
+    #[test]
+    fn a_bad_value_keeps_the_board_and_the_good_options() {
+        let bench = queens("n=50&mode=watch", Some("n=6"));
+        assert_eq!(bench.link().to_string(), "n=6&mode=watch");
+        assert_eq!(bench.fault.unwrap().code, "range");
+        let bench = queens("n=5&strategy=magic&find=all", None);
+        assert_eq!(bench.link().to_string(), "n=5&find=all");
+        assert_eq!(bench.fault.unwrap().code, "choice");
+    }
+
+    #[test]
+    fn a_move_that_changes_nothing_is_not_in_the_history() {
+        let mut bench = queens("n=4", None);
+        assert_eq!(bench.act(tap(0)), Some(Change::Move));
+        assert_eq!(bench.act(Action::Edit(Change::Move, Box::new(|puzzle| puzzle.params()))), None);
+        bench.act(Action::Undo);
+        assert!(!bench.can_undo() && bench.can_redo());
+    }
+
+    #[test]
+    fn another_search_starts_at_step_zero_but_another_pace_does_not() {
+        let mut bench = queens("n=6&mode=watch&step=40", None);
+        bench.act(Action::Choose(Params::parse("pace=moves")));
+        assert_eq!(bench.options.step, 40);
+        bench.act(Action::Choose(Params::parse("strategy=brute")));
+        assert_eq!(bench.options.step, 0);
+    }
+}

@@ -1,0 +1,187 @@
+//! Shares the parts of one long job among a worker for each core.
+
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
+use gloo::timers::callback::Timeout;
+use quay_lui_core::Fault;
+use quay_lui_worker::{Letter, Reply, Request};
+use yew::prelude::*;
+
+use crate::platform::dom;
+use crate::platform::lane::Lane;
+
+/// Each worker has its next part waiting, so that it never idles while the page is busy.
+const PARTS_IN_HAND: usize = 2;
+const REDRAW_MS: u32 = 100;
+/// A dead worker is replaced this many times in one job.
+const REPLACEMENTS: u32 = 2;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum State {
+    #[default]
+    Idle,
+    Running,
+    Stopped,
+    Done,
+}
+
+impl State {
+    /// As the `batch` hook has it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Idle | Self::Stopped => "idle",
+            Self::Running => "running",
+            Self::Done => "done",
+        }
+    }
+}
+
+#[derive(Default)]
+struct Foreman {
+    this: Weak<RefCell<Foreman>>,
+    redraw: Callback<()>,
+    report: Callback<Fault>,
+    /// Each worker, and the parts that it holds. They are hired early, so that a job starts at once.
+    hands: Vec<(Lane, Vec<usize>)>,
+    request: Option<Box<dyn Fn(usize) -> Request>>,
+    /// Parts to give out, the next one last.
+    waiting: Vec<usize>,
+    replies: Vec<Option<Rc<Reply>>>,
+    state: State,
+    deaths: u32,
+    started: f64,
+    latest: f64,
+    timer: Option<Timeout>,
+}
+
+impl Foreman {
+    fn hire(&self, hand: usize) -> (Lane, Vec<usize>) {
+        let this = self.this.clone();
+        let hear = move |letter| {
+            if let Some(foreman) = this.upgrade() {
+                foreman.borrow_mut().hear(hand, letter);
+            }
+        };
+        (Lane::new(Rc::new(hear)), Vec::new())
+    }
+
+    /// Ends whatever is running, and gets fresh workers ready.
+    fn stand_by(&mut self, state: State) {
+        if self.state == State::Running || self.hands.is_empty() {
+            self.hands = (0..dom::cores() as usize).map(|hand| self.hire(hand)).collect();
+        }
+        (self.state, self.request) = (state, None);
+    }
+
+    fn deal(&mut self) {
+        let Some(request) = &self.request else { return };
+        for held in 0..PARTS_IN_HAND {
+            for (lane, parts) in self.hands.iter_mut().filter(|(_, parts)| parts.len() == held) {
+                let Some(part) = self.waiting.pop() else { return };
+                lane.send(part as u32, &request(part));
+                parts.push(part);
+            }
+        }
+    }
+
+    fn hear(&mut self, hand: usize, letter: Option<Letter<Reply>>) {
+        if self.state != State::Running {
+            return self.hands.clear();
+        }
+        match letter {
+            Some(Letter { body: Reply::Refused(fault), .. }) => self.give_up(fault),
+            Some(Letter { id, body }) => {
+                self.hands[hand].1.retain(|&part| part != id as usize);
+                (self.replies[id as usize], self.latest) = (Some(Rc::new(body)), dom::now());
+            }
+            None if self.deaths == REPLACEMENTS => self.give_up(Fault::new("worker")),
+            None => {
+                self.deaths += 1;
+                let replacement = self.hire(hand);
+                self.waiting.extend(std::mem::replace(&mut self.hands[hand], replacement).1);
+            }
+        }
+        self.deal();
+        if self.state == State::Running && self.hands.iter().all(|(_, parts)| parts.is_empty()) {
+            (self.state, self.request) = (State::Done, None);
+        }
+        if self.state == State::Running {
+            let (this, redraw) = (self.this.clone(), self.redraw.clone());
+            self.timer.get_or_insert_with(|| {
+                Timeout::new(REDRAW_MS, move || {
+                    this.upgrade().map(|foreman| foreman.borrow_mut().timer.take());
+                    redraw.emit(());
+                })
+            });
+        } else {
+            self.redraw.emit(());
+        }
+    }
+
+    fn give_up(&mut self, fault: Fault) {
+        (self.state, self.request) = (State::Stopped, None);
+        self.hands.clear();
+        self.report.emit(fault);
+    }
+}
+
+#[derive(Clone)]
+pub struct Crew(Rc<RefCell<Foreman>>);
+
+impl Crew {
+    /// Starts again from nothing. Each of the `parts` has one reply.
+    pub fn start(&self, parts: usize, request: impl Fn(usize) -> Request + 'static) {
+        let mut foreman = self.0.borrow_mut();
+        foreman.stand_by(State::Running);
+        (foreman.waiting, foreman.replies) = ((0..parts).rev().collect(), vec![None; parts]);
+        (foreman.started, foreman.latest, foreman.deaths) = (dom::now(), dom::now(), 0);
+        foreman.request = Some(Box::new(request));
+        foreman.deal();
+        foreman.redraw.emit(());
+    }
+
+    pub fn stopper(&self) -> Callback<()> {
+        let foreman = self.0.clone();
+        Callback::from(move |()| {
+            let mut foreman = foreman.borrow_mut();
+            if foreman.state == State::Running {
+                foreman.stand_by(State::Stopped);
+                foreman.redraw.emit(());
+            }
+        })
+    }
+
+    pub fn state(&self) -> State {
+        self.0.borrow().state
+    }
+
+    /// In the order of the parts.
+    pub fn replies(&self) -> Vec<Option<Rc<Reply>>> {
+        self.0.borrow().replies.clone()
+    }
+
+    /// From the start to the latest reply.
+    pub fn seconds(&self) -> f64 {
+        let foreman = self.0.borrow();
+        (foreman.latest - foreman.started) / 1000.0
+    }
+}
+
+/// A change of `subject` stops the job and forgets its results.
+#[hook]
+pub fn use_crew<T: PartialEq + 'static>(subject: T, report: Callback<Fault>) -> Crew {
+    let redraw = use_force_update();
+    let crew = use_memo((), |()| {
+        let redraw = Callback::from(move |()| redraw.force_update());
+        Crew(Rc::new_cyclic(|this| {
+            RefCell::new(Foreman { this: this.clone(), redraw, report, ..Foreman::default() })
+        }))
+    });
+    use_memo(subject, |_| {
+        let mut foreman = crew.0.borrow_mut();
+        foreman.stand_by(State::Idle);
+        foreman.replies.clear();
+    });
+    (*crew).clone()
+}

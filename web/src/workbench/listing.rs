@@ -1,0 +1,135 @@
+//! Fills in the programs of `web/listings`, whose notation docs/adding-a-problem.md describes.
+
+use std::str::Chars;
+
+use include_dir::{Dir, include_dir};
+use quay_lui_core::search::Find;
+
+use super::Shown;
+use super::options::Options;
+use crate::settings::Settings;
+
+static LISTINGS: Dir = include_dir!("$CARGO_MANIFEST_DIR/listings");
+
+/// By their files' extensions: pseudocode, Python, C++.
+pub const DIALECTS: [&str; 3] = ["txt", "py", "cpp"];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Line {
+    pub text: String,
+    /// Each an event, and then what else must hold of the step: `rejected take bound`.
+    pub roles: Vec<String>,
+}
+
+impl Line {
+    /// Whether it carries out a step of which all these words are true.
+    pub fn plays(&self, step: &[&str]) -> bool {
+        self.roles.iter().any(|role| role.split(' ').all(|word| step.contains(&word)))
+    }
+}
+
+pub fn program(lines: &[Line]) -> String {
+    lines.iter().flat_map(|line| [&line.text, "\n"]).collect()
+}
+
+/// A complete program for this puzzle and these options.
+pub fn listing(puzzle: &Shown, options: &Options, dialect: &str) -> Vec<Line> {
+    let source = LISTINGS
+        .get_file(format!("{}.{dialect}", puzzle.texts()))
+        .and_then(|file| file.contents_utf8());
+    let settings = Settings::current();
+    let by_base = |zero: &str, one: &str| if settings.zero_based { zero } else { one }.to_owned();
+    let holding = [
+        options.strategy,
+        settings.language.into(),
+        if options.find == Find::All { "all" } else { "first" },
+        if settings.zero_based { "zero" } else { "one" },
+        if puzzle.made_by_hand().is_empty() { "" } else { "givens" },
+    ];
+    let mut values = puzzle.listing_values();
+    values.extend(holding.map(|condition| (condition, "yes".to_owned())));
+    values.extend([
+        ("base", by_base("0", "1")),
+        ("from", by_base("", "1, ")),
+        ("+1", by_base("", " + 1")),
+        ("-1", by_base("", " - 1")),
+        ("<=", by_base("<", "<=")),
+    ]);
+    Template { values }.fill(source.unwrap_or_default())
+}
+
+struct Template {
+    values: Vec<(&'static str, String)>,
+}
+
+impl Template {
+    fn value(&self, name: &str) -> Option<&str> {
+        self.values.iter().find(|(key, _)| *key == name).map(|(_, value)| value.as_str())
+    }
+
+    /// Words that must all hold. `!a` is "not a", and `a|b` is either.
+    fn holds(&self, condition: &str) -> bool {
+        let is_set = |name: &str| self.value(name).is_some_and(|value| !value.is_empty());
+        let term =
+            |term: &str| term.strip_prefix('!').map_or_else(|| is_set(term), |name| !is_set(name));
+        condition.split(' ').all(|word| word.split('|').any(term))
+    }
+
+    fn fill(&self, source: &str) -> Vec<Line> {
+        let (mut lines, mut blocks) = (Vec::new(), Vec::<bool>::new());
+        for source in source.lines() {
+            let mut directives = Vec::new();
+            let (text, _) = self.expand(&mut source.chars(), &mut directives);
+            let condition = directives.iter().find_map(|directive| directive.strip_prefix("if "));
+            match (source.trim(), condition) {
+                ("«end»", _) => drop(blocks.pop()),
+                ("«else»", _) => blocks.last_mut().into_iter().for_each(|open| *open = !*open),
+                (source, Some(condition)) if source.starts_with("«if ") => {
+                    blocks.push(self.holds(condition))
+                }
+                _ if blocks.contains(&false)
+                    || condition.is_some_and(|condition| !self.holds(condition)) => {}
+                _ => {
+                    let roles =
+                        directives.iter().filter_map(|directive| directive.strip_prefix('@'));
+                    let roles = roles.map(str::to_owned).collect();
+                    lines.extend(
+                        text.trim_end()
+                            .split('\n')
+                            .map(|text| Line { text: text.to_owned(), roles: Vec::clone(&roles) }),
+                    );
+                }
+            }
+        }
+        lines
+    }
+
+    /// Reads up to the end of the line or of one alternative, and returns what ended it.
+    fn expand(&self, source: &mut Chars, directives: &mut Vec<String>) -> (String, Option<char>) {
+        let mut text = String::new();
+        loop {
+            match source.next() {
+                end @ (None | Some('¦' | '»')) => return (text, end),
+                Some('«') => text += &self.expand_tag(source, directives),
+                Some(character) => text.push(character),
+            }
+        }
+    }
+
+    fn expand_tag(&self, source: &mut Chars, directives: &mut Vec<String>) -> String {
+        let rest = source.as_str();
+        let name: String = source.take_while(|character| !matches!(character, '?' | '»')).collect();
+        if rest[name.len()..].starts_with('?') {
+            let (then, end) = self.expand(source, directives);
+            let otherwise =
+                if end == Some('¦') { self.expand(source, directives).0 } else { String::new() };
+            return if self.holds(&name) { then } else { otherwise };
+        }
+        let is_directive =
+            name.starts_with('@') || name.starts_with("if ") || name == "else" || name == "end";
+        let value = self.value(&name).map(str::to_owned);
+        debug_assert!(is_directive || value.is_some(), "no value {name}");
+        directives.extend(is_directive.then_some(name));
+        value.unwrap_or_default()
+    }
+}

@@ -1,0 +1,176 @@
+//! What every problem shares: the link, undo and saving, the board, and the modes.
+
+mod bench;
+pub mod board;
+pub mod crew;
+mod desk;
+pub mod job;
+pub mod listing;
+pub mod narration;
+pub mod options;
+pub mod play;
+mod player;
+mod shelf;
+mod toolbar;
+mod view;
+mod watch;
+
+use bench::Bench;
+pub use bench::{Action, Change};
+pub use desk::Desk;
+use gloo::timers::callback::Timeout;
+use play::Play;
+use quay_lui_core::Params;
+use shelf::Shelf;
+pub use view::{Call, PuzzleView, Shown, Topic};
+use watch::Watch;
+use yew::prelude::*;
+
+use crate::platform::link::Link;
+use crate::settings::Settings;
+use crate::ui;
+
+/// Keys that belong to the site and stay in the link whatever happens on the page.
+const SITE_KEYS: [&str; 3] = ["lang", "embed", "present"];
+const RETRY_LINK_MS: u32 = 500;
+
+#[derive(Properties, PartialEq)]
+pub struct WorkbenchProps {
+    pub topic: &'static Topic,
+    pub params: Params,
+    pub settings: Settings,
+    /// Changes each time a link is followed, even to the same address.
+    #[prop_or_default]
+    pub visit: u32,
+    /// See [`Desk::figure`]. A figure leaves the address bar and saved work alone.
+    #[prop_or_default]
+    pub figure: Option<AttrValue>,
+}
+
+pub enum Message {
+    Act(Action),
+    /// The search has come to rest on a step.
+    Rest(u64),
+    RetryLink,
+}
+
+pub struct Workbench {
+    bench: Bench,
+    node: NodeRef,
+    send: Callback<Action>,
+    rest: Callback<u64>,
+    /// That storage fails is said once, not at every move.
+    warned: bool,
+    retry: Option<Timeout>,
+}
+
+impl WorkbenchProps {
+    fn keeps_work(&self) -> bool {
+        self.figure.is_none() && self.params.get("embed") != Some("1")
+    }
+
+    fn shelf(&self) -> Shelf {
+        if self.keeps_work() {
+            Shelf::of(self.topic)
+        } else {
+            Shelf { works: Vec::new(), fault: None }
+        }
+    }
+}
+
+impl Workbench {
+    fn show_link(&mut self, context: &Context<Self>) {
+        let current = Link::current();
+        if context.props().figure.is_some() || current.page != self.bench.topic.name {
+            return;
+        }
+        let keep = |params: Params, key: &str| {
+            params.with_any(key, current.params.get(key).unwrap_or("").to_owned())
+        };
+        let link = Link::new(&current.page, SITE_KEYS.into_iter().fold(self.bench.link(), keep));
+        let scope = context.link().clone();
+        self.retry = (!link.show())
+            .then(|| Timeout::new(RETRY_LINK_MS, move || scope.send_message(Message::RetryLink)));
+    }
+}
+
+impl Component for Workbench {
+    type Message = Message;
+    type Properties = WorkbenchProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        let props = context.props();
+        let shelf = props.shelf();
+        let mut bench = Bench::open(
+            props.topic,
+            &props.params,
+            shelf.works.into_iter().next().map(|work| work.0),
+        );
+        bench.fault = bench.fault.or(shelf.fault);
+        let (send, rest) =
+            (context.link().callback(Message::Act), context.link().callback(Message::Rest));
+        let mut workbench =
+            Self { bench, node: NodeRef::default(), send, rest, warned: false, retry: None };
+        workbench.show_link(context);
+        workbench
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &WorkbenchProps) -> bool {
+        let props = context.props();
+        if props.visit != old.visit {
+            self.bench
+                .follow(&props.params, props.shelf().works.into_iter().next().map(|work| work.0));
+            self.show_link(context);
+        }
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let before = self.bench.puzzle.clone();
+        let change = match message {
+            Message::Act(action) => self.bench.act(action),
+            Message::Rest(step) => {
+                self.bench.show_step(step);
+                None
+            }
+            Message::RetryLink => None,
+        };
+        if let Some(change) = change.filter(|_| context.props().keeps_work()) {
+            let fault = Shelf::save(self.bench.topic, change, &before, &self.bench.puzzle).err();
+            if !std::mem::replace(&mut self.warned, fault.is_some()) {
+                self.bench.fault = fault;
+            }
+        }
+        self.show_link(context);
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (props, Bench { topic, puzzle, searched, options, fault, .. }) =
+            (context.props(), &self.bench);
+        let desk = Desk {
+            topic,
+            send: self.send.clone(),
+            can_undo: self.bench.can_undo(),
+            can_redo: self.bench.can_redo(),
+            followed: (props.visit, props.params.clone()),
+            figure: props.figure.clone(),
+            scope: props.figure.is_some().then(|| self.node.clone()),
+        };
+        let dismiss = self.send.reform(|()| Action::Report(None));
+        let size = if props.figure.is_some() { "figure" } else { "whole" };
+        html! {
+            <div class={classes!("workbench", size, topic.name)} ref={self.node.clone()}>
+                if desk.shows("toolbar") {
+                    { toolbar::toolbar(&desk, puzzle, options, props.keeps_work()) }
+                }
+                { fault.as_ref().map(|fault| ui::error(fault, Html::default(), dismiss)) }
+                if options.mode == "play" {
+                    <Play {desk} puzzle={puzzle.clone()} />
+                } else {
+                    <Watch {desk} puzzle={searched.clone()} options={*options} visit={props.visit} rest={&self.rest} />
+                }
+            </div>
+        }
+    }
+}

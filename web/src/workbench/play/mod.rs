@@ -1,0 +1,94 @@
+//! Play: a person makes the moves, and learns after each whether the position can still work.
+
+mod hand;
+mod standing;
+
+use hand::Asked;
+pub use hand::Hand;
+use quay_lui_worker::{Reply, Request};
+pub use standing::{Standing, clash_list};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use super::job::use_job;
+use super::{Action, Change, Desk, Shown};
+use crate::platform::dom;
+use crate::settings::use_settings;
+use crate::ui::use_live;
+
+#[derive(Properties, PartialEq)]
+pub struct PlayProps {
+    pub desk: Desk,
+    pub puzzle: Shown,
+}
+
+#[component]
+pub fn Play(PlayProps { desk, puzzle }: &PlayProps) -> Html {
+    use_settings();
+    let asking = use_live::<Asked>();
+    let of = puzzle.params();
+    let asked = Some(asking.get())
+        .filter(|asked| asked.of == of)
+        .unwrap_or(Asked { of, ..Asked::default() });
+    let request =
+        if asked.solution { Request::Solve(puzzle.task()) } else { Request::Judge(puzzle.task()) };
+    let job = use_job(Some(request), desk.reporter());
+
+    // An Undo back to this position must not solve it again.
+    let lapsed = asking.get().of != asked.of && asking.get().solution;
+    use_effect_with((job.reply.clone(), lapsed), {
+        let (desk, puzzle, asking) = (desk.clone(), puzzle.clone(), asking.clone());
+        move |(reply, lapsed)| match reply.as_deref() {
+            Some(Reply::Solution(Some(moves))) => {
+                let of = puzzle.replayed(moves).params();
+                let dropped =
+                    puzzle.made_by_hand().iter().filter(|choice| !moves.contains(choice)).count();
+                asking.set(Asked { of: of.clone(), dropped, ..Asked::default() });
+                desk.change(
+                    Change::Load,
+                    move |now| if *now == puzzle { of } else { now.params() },
+                );
+            }
+            Some(Reply::Solution(None)) => {
+                asking.change(|asked| (asked.solution, asked.hints) = (false, 1))
+            }
+            _ if *lapsed => asking.set(Asked::default()),
+            _ => {}
+        }
+    });
+    let send = desk.send.clone();
+    dom::use_event(
+        desk.scope.clone(),
+        "keydown",
+        Callback::from(move |event| {
+            undo_key(&event).into_iter().for_each(|action| send.emit(action))
+        }),
+    );
+
+    let standing = Standing::of(&job);
+    let (cursor, switched) = (use_live(), use_live());
+    puzzle.play(Hand {
+        desk: desk.clone(),
+        puzzle: puzzle.clone(),
+        standing,
+        cursor,
+        switched,
+        job,
+        asking,
+        asked,
+    })
+}
+
+fn undo_key(event: &Event) -> Option<Action> {
+    let key: &KeyboardEvent = event.dyn_ref()?;
+    if !(key.ctrl_key() || key.meta_key()) || dom::comes_from(event, dom::TEXT_FIELDS) {
+        return None;
+    }
+    let action = match (key.key().to_ascii_lowercase().as_str(), key.shift_key()) {
+        ("z", false) => Action::Undo,
+        ("z", true) | ("y", _) => Action::Redo,
+        _ => return None,
+    };
+    key.prevent_default();
+    Some(action)
+}

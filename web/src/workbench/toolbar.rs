@@ -1,0 +1,76 @@
+//! The modes, the puzzle's inputs and the search's options.
+
+use quay_lui_core::Params;
+use yew::prelude::*;
+
+use super::options::{MODES, Options};
+use super::shelf::SavedList;
+use super::{Desk, Shown};
+use crate::ui::{self, Menu};
+
+pub fn toolbar(desk: &Desk, puzzle: &Shown, options: &Options, keeps_work: bool) -> Html {
+    let modes = MODES.iter().map(|&mode| (mode, t!(&format!("mode-{mode}")))).collect();
+    let saved = Callback::from({
+        let desk = desk.clone();
+        move |()| html! { <SavedList desk={desk.clone()} /> }
+    });
+    html! {
+        <div class="toolbar">
+            if desk.shows("modes") {
+                { ui::segments(t!("modes"), modes, options.mode, desk.chooser("mode").reform(str::to_owned)) }
+            }
+            <div class="setup">
+                { presets(desk, puzzle) }
+                { puzzle.setup(desk) }
+                if options.mode != "play" {
+                    { search_options(desk, puzzle, options) }
+                } else if keeps_work {
+                    <Menu label={t!("saved")} content={saved} />
+                }
+            </div>
+        </div>
+    }
+}
+
+fn presets(desk: &Desk, puzzle: &Shown) -> Html {
+    let presets = desk.topic.presets;
+    let chosen = desk.topic.preset_of(puzzle);
+    let named = presets
+        .iter()
+        .map(|(name, _)| ((*name).to_owned(), t!(&format!("{}-preset.{name}", desk.topic.name))));
+    let own = chosen.is_none().then(|| (String::new(), t!("preset-own")));
+    let load = desk.loader();
+    let choose = Callback::from(move |chosen: String| {
+        presets
+            .iter()
+            .filter(|(name, _)| *name == chosen)
+            .for_each(|(_, query)| load.emit(Params::parse(query)));
+    });
+    html! {
+        if !presets.is_empty() {
+            { ui::select(t!("preset"), own.into_iter().chain(named).collect(), chosen.unwrap_or("").to_owned(), choose) }
+        }
+    }
+}
+
+fn search_options(desk: &Desk, puzzle: &Shown, options: &Options) -> Html {
+    let option = |key: &'static str, message: String, values: &[&str], chosen: &str| {
+        let labelled =
+            values.iter().map(|&value| (value.to_owned(), t!(&format!("{message}.{value}"))));
+        html! {
+            if values.len() > 1 {
+                { ui::select(t!(key), labelled.collect(), chosen.to_owned(), desk.chooser(key)) }
+            }
+        }
+    };
+    let finds: Vec<&str> = desk.topic.finds.iter().map(|&find| find.into()).collect();
+    let starts: &[&str] =
+        if puzzle.made_by_hand().is_empty() { &[] } else { &["position", "empty"] };
+    html! {
+        <>
+            { option("strategy", puzzle.key("strategy"), desk.topic.strategies, options.strategy) }
+            { option("find", "find".to_owned(), &finds, options.find.into()) }
+            { option("from", "from".to_owned(), starts, if options.from_empty { "empty" } else { "position" }) }
+        </>
+    }
+}

@@ -1,0 +1,223 @@
+//! What the workbench needs from a problem. It is nearly all plain data: the workbench draws it.
+//!
+//! Sentences come from the problem's Fluent file, under its name: `queens-placed`,
+//! `queens-clash`. A view only supplies the facts that they mention.
+
+use std::rc::Rc;
+
+use quay_lui_core::search::{Find, Move, Snapshot, Spot};
+use quay_lui_core::{Fault, Params, Puzzle};
+use quay_lui_worker::Task;
+use strum::VariantNames;
+use yew::prelude::*;
+
+use super::Desk;
+use super::board::{Board, Scene, Strip};
+use super::play::Hand;
+use crate::words::{self, Facts};
+
+/// A problem's entry in the site.
+pub struct Topic {
+    pub name: &'static str,
+    pub keys: &'static [&'static str],
+    pub strategies: &'static [&'static str],
+    pub finds: &'static [Find],
+    /// The query of the position on its tile of the front page.
+    pub emblem: &'static str,
+    /// Each a name and a query.
+    pub presets: &'static [(&'static str, &'static str)],
+    pub read: fn(&Params) -> Result<Shown, Fault>,
+}
+
+impl Topic {
+    pub const fn of<P: Puzzle + PuzzleView>(
+        emblem: &'static str,
+        presets: &'static [(&'static str, &'static str)],
+    ) -> Self {
+        Self {
+            name: P::NAME,
+            keys: P::KEYS,
+            strategies: P::Strategy::VARIANTS,
+            finds: P::FINDS,
+            emblem,
+            presets,
+            read: |params| Ok(Shown(Rc::new(P::read(params)?))),
+        }
+    }
+
+    /// The problem with every key at its default.
+    pub fn example(&self) -> Shown {
+        (self.read)(&Params::default()).unwrap_or_else(|_| unreachable!("every key is optional"))
+    }
+
+    /// The name of the preset that this puzzle is, moves aside.
+    pub fn preset_of(&self, puzzle: &Shown) -> Option<&'static str> {
+        let bare = puzzle.replayed(&[]).params();
+        let is_it =
+            |query| (self.read)(&Params::parse(query)).is_ok_and(|preset| preset.params() == bare);
+        self.presets.iter().find(|(_, query)| is_it(query)).map(|&(name, _)| name)
+    }
+}
+
+impl PartialEq for Topic {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+/// A puzzle of any problem. Two are equal when they are the same one, which is cheap to tell.
+#[derive(Clone)]
+pub struct Shown(Rc<dyn PuzzleView>);
+
+impl std::ops::Deref for Shown {
+    type Target = dyn PuzzleView;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.0
+    }
+}
+
+impl PartialEq for Shown {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Shown {
+    pub fn task(&self) -> Task {
+        Task { page: self.name().to_owned(), query: self.params().to_string() }
+    }
+
+    /// The message `<problem>-<what>`.
+    pub fn key(&self, what: &str) -> String {
+        format!("{}-{what}", self.texts())
+    }
+
+    /// A move in words: "the queen in row 2, column 5".
+    pub fn describe(&self, choice: Move) -> String {
+        words::text(&self.key("move"), &self.move_facts(choice))
+    }
+}
+
+/// The part of [`Puzzle`] that needs no solver, so that none is compiled into the page.
+pub trait Position {
+    fn name(&self) -> &'static str;
+    fn params(&self) -> Params;
+    fn made_by_hand(&self) -> Vec<Move>;
+    fn replayed(&self, moves: &[Move]) -> Shown;
+    fn is_ordered(&self) -> bool;
+    fn broken_rules(&self) -> Vec<quay_lui_core::search::Reason>;
+}
+
+impl<P: Puzzle + PuzzleView> Position for P {
+    fn name(&self) -> &'static str {
+        P::NAME
+    }
+
+    fn params(&self) -> Params {
+        self.write()
+    }
+
+    fn made_by_hand(&self) -> Vec<Move> {
+        self.moves()
+    }
+
+    fn replayed(&self, moves: &[Move]) -> Shown {
+        Shown(Rc::new(self.with_moves(moves)))
+    }
+
+    fn is_ordered(&self) -> bool {
+        P::ORDERED
+    }
+
+    fn broken_rules(&self) -> Vec<quay_lui_core::search::Reason> {
+        self.clashes()
+    }
+}
+
+/// One frame of the call stack, as the listings name things.
+pub struct Call {
+    pub name: String,
+    pub locals: String,
+}
+
+pub trait PuzzleView: Position {
+    /// The prefix of its messages, and the name of its listings.
+    fn texts(&self) -> &'static str {
+        self.name()
+    }
+
+    /// The inputs that change the puzzle.
+    fn setup(&self, desk: &Desk) -> Html;
+
+    /// Whether the input is someone's own work, to be kept when another is loaded.
+    fn has_own_input(&self) -> bool {
+        false
+    }
+
+    // The board
+
+    /// The position itself. The scene's marks are put on afterwards, at [`cell`](Self::cell).
+    fn board(&self, scene: &Scene) -> Board;
+    fn cell(&self, choice: Move) -> usize;
+    /// The moves that touch a cell.
+    fn spot(&self, cell: usize) -> Spot;
+
+    /// The data shown under the board.
+    fn strips(&self, _scene: &Scene) -> Vec<Strip> {
+        Vec::new()
+    }
+
+    // By hand
+
+    /// The puzzle after a tap. `switched` is the state of the switch `<problem>-switch`, if it has one.
+    fn tap(&self, cell: usize, switched: bool) -> Params;
+
+    /// The whole of Play, for a problem that needs more than taps.
+    fn play(&self, hand: Hand) -> Html {
+        hand.page(hand.touch(), Html::default())
+    }
+
+    // In words
+
+    /// For messages about the whole puzzle, with these further placements.
+    fn facts(&self, path: &[Move]) -> Facts;
+    fn move_facts(&self, choice: Move) -> Facts;
+
+    /// More facts for the sentence about one step.
+    fn step_facts(&self, _step: &Snapshot) -> Facts {
+        Facts::new()
+    }
+
+    /// The check, with live numbers.
+    fn formula(&self, _step: &Snapshot, _strategy: &str) -> Option<String> {
+        None
+    }
+
+    /// A solution as the `answer` hook has it.
+    fn answer(&self, path: &[Move]) -> String;
+
+    /// A solution in a few characters, where that says more than a small board would.
+    fn caption(&self, _path: &[Move]) -> Option<String> {
+        None
+    }
+
+    fn has_symmetry_classes(&self) -> bool {
+        false
+    }
+
+    // Tree, stack and code
+
+    fn node_label(&self, choice: Move) -> String;
+
+    /// The call that these placements led to, while it is trying a candidate.
+    fn call(&self, path: &[Move], trying: Option<Move>, strategy: &str) -> Call;
+
+    /// Values for the listings. One that is not empty also counts as a condition that holds.
+    fn listing_values(&self) -> Vec<(&'static str, String)>;
+
+    /// Tells a listing's lines apart where it has one for each kind of candidate.
+    fn branch(&self, _step: &Snapshot) -> &'static str {
+        ""
+    }
+}

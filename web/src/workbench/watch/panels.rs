@@ -1,0 +1,105 @@
+//! The panels beside the board. They fold away; on a phone they are tabs.
+
+use strum::{IntoStaticStr, VariantArray};
+use yew::prelude::*;
+
+use crate::platform::dom;
+use crate::ui::{self, Button, Live, icon, use_live};
+use crate::workbench::Desk;
+
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Panel {
+    Tree,
+    Gallery,
+    Code,
+    Stack,
+}
+
+impl Panel {
+    fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+pub struct Panels {
+    offered: Vec<Panel>,
+    folded: Live<Vec<Panel>>,
+    /// The tab that is open, on a phone.
+    tab: Option<Live<usize>>,
+    can_fold: bool,
+}
+
+#[hook]
+pub fn use_panels(desk: &Desk) -> Panels {
+    let offered =
+        Panel::VARIANTS.iter().copied().filter(|panel| desk.shows(panel.name())).collect();
+    let (folded, tab, narrow) = (use_live(), use_live(), dom::use_narrow());
+    Panels {
+        offered,
+        folded,
+        tab: narrow.then_some(tab),
+        can_fold: desk.figure.is_none() && !narrow,
+    }
+}
+
+impl Panels {
+    pub fn shows(&self, panel: Panel) -> bool {
+        match &self.tab {
+            Some(tab) => self.offered.get(tab.get()) == Some(&panel),
+            None => self.offered.contains(&panel) && !self.folded.get().contains(&panel),
+        }
+    }
+
+    pub fn is_bare(&self) -> bool {
+        !self.offered.iter().any(|&panel| self.shows(panel))
+    }
+
+    pub fn draw(&self, body: impl Fn(Panel) -> Html) -> Html {
+        let title = |panel: Panel| t!(&format!("panel.{}", panel.name()));
+        let card = |&panel: &Panel| {
+            let fold = Button::new(
+                t!("panel-fold", title = title(panel)),
+                self.folded.on(move |folded, ()| folded.push(panel)),
+            );
+            html! {
+                <section key={panel.name()} class={classes!("card", "panel", panel.name())} data-testid={panel.name()}>
+                    <h2>{ title(panel) }</h2>
+                    { self.can_fold.then(|| fold.icon(icon::MINUS).class("bare quiet fold").draw()) }
+                    { body(panel) }
+                </section>
+            }
+        };
+        let row = |panels: &[Panel]| {
+            let cards: Vec<Html> =
+                panels.iter().filter(|&&panel| self.shows(panel)).map(card).collect();
+            (!cards.is_empty()).then(|| html! { <div class="panel-row">{ for cards }</div> })
+        };
+        let unfold = |panel: Panel| {
+            let unfold = self.folded.on(move |folded, ()| folded.retain(|&other| other != panel));
+            Button::new(title(panel), unfold).icon(icon::PLUS).draw()
+        };
+        let switcher = match &self.tab {
+            Some(tab) if self.offered.len() > 1 => {
+                let tabs = self
+                    .offered
+                    .iter()
+                    .map(|panel| (panel.name(), t!(&format!("panel-tab.{}", panel.name()))));
+                let offered = self.offered.clone();
+                let open = tab.on(move |tab, name| {
+                    *tab = offered.iter().position(|panel| panel.name() == name).unwrap_or(0)
+                });
+                ui::segments(t!("panels"), tabs.collect(), self.offered[tab.get()].name(), open)
+            }
+            None if !self.folded.get().is_empty() => {
+                html! { <div class="folded">{ for self.folded.get().into_iter().map(unfold) }</div> }
+            }
+            _ => Html::default(),
+        };
+        html! {
+            if !self.offered.is_empty() {
+                <div class="panels">{ switcher }{ row(&Panel::VARIANTS[..2]) }{ row(&Panel::VARIANTS[2..]) }</div>
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The board at one step, its data, and the sentence about it.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::ui::{Sentence, Tone};
+use crate::workbench::Shown;
+use crate::workbench::board::{Cursor, Grid, Scene, Touch, strips};
+use crate::workbench::narration::narrate;
+use crate::workbench::options::Options;
+use crate::workbench::player::Player;
+
+/// A longer answer is left to the board.
+const SPELLED_OUT: usize = 90;
+
+pub fn stage(puzzle: &Shown, options: &Options, player: &Player, cursor: &Cursor) -> Html {
+    let view = player.view.as_deref();
+    let scene =
+        view.map_or_else(Scene::default, |view| Scene::of_step(&view.snapshot, options.strategy));
+    let sentence = match view {
+        Some(view) => narrate(puzzle, &view.snapshot, options, view.answer.as_deref()),
+        None => Sentence::new(Tone::Neutral, "watch-opening", &facts!()),
+    };
+    let answer = view.filter(|view| view.snapshot.done && player.settled).map(|view| {
+        let value = view.answer.as_ref().map_or("none".to_owned(), |path| puzzle.answer(path));
+        let text = match &view.answer {
+            Some(path) => puzzle.caption(path).unwrap_or_else(|| value.replace(',', " ")),
+            None => t!("answer-none"),
+        };
+        let text = if text.chars().count() > SPELLED_OUT { text.chars().take(SPELLED_OUT).chain(['…']).collect() } else { text };
+        html! { <p class="answer" data-testid="answer" data-value={value}><b>{ t!("answer") }</b>{ " " }<span>{ text }</span></p> }
+    });
+    html! {
+        <>
+            <Grid board={Rc::new(scene.board(puzzle))} touch={Touch::taps(cursor, Callback::noop())}
+                label={t!(&format!("{}-title", puzzle.name()))} />
+            { strips(puzzle.strips(&scene)) }
+            // A screen reader hears the steps that a person asks for, not a running search.
+            { sentence.draw(("narration", None), !player.is_moving(), answer.unwrap_or_default()) }
+        </>
+    }
+}

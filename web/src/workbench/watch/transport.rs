@@ -1,0 +1,152 @@
+//! The controls of a run. Buttons, the Jump menu and the keyboard all act through one table.
+
+use quay_lui_core::search::{Counter, Jump, Spot};
+use yew::prelude::*;
+
+use crate::ui::{self, Button, Menu, icon};
+use crate::workbench::Desk;
+use crate::workbench::player::{Direction, FLAT_OUT, Player, SPEEDS};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Deed {
+    Play(Direction),
+    Step(i32),
+    Go(Jump),
+    NextChange,
+    Faster(isize),
+}
+
+/// A message `deed.<name>`, the keys (`KeyboardEvent.key`) and what they do.
+pub const DEEDS: [(&str, &[&str], Deed); 15] = [
+    ("play", &[" ", "k"], Deed::Play(Direction::Forwards)),
+    ("rewind", &["r"], Deed::Play(Direction::Backwards)),
+    ("forward", &["ArrowRight", "PageDown", "."], Deed::Step(1)),
+    ("back", &["ArrowLeft", "PageUp", ","], Deed::Step(-1)),
+    ("reset", &["Home"], Deed::Go(Jump::To(0))),
+    ("faster", &["+", "="], Deed::Faster(1)),
+    ("slower", &["-"], Deed::Faster(-1)),
+    ("next-backtrack", &["b"], Deed::Go(Jump::By(Counter::Backtracks, 1))),
+    ("previous-backtrack", &["B"], Deed::Go(Jump::By(Counter::Backtracks, -1))),
+    ("next-solution", &["s"], Deed::Go(Jump::By(Counter::Solutions, 1))),
+    ("previous-solution", &["S"], Deed::Go(Jump::By(Counter::Solutions, -1))),
+    ("over", &["o"], Deed::Go(Jump::Over)),
+    ("out", &["u"], Deed::Go(Jump::Out)),
+    ("next-change", &["c"], Deed::NextChange),
+    ("end", &["End"], Deed::Go(Jump::END)),
+];
+/// Where the Jump menu starts in that table.
+const FIRST_JUMP: usize = 7;
+
+pub fn key_caps(keys: &[&str]) -> Html {
+    let cap = |&key: &&str| match key {
+        " " => t!("key-space"),
+        "ArrowRight" => "→".to_owned(),
+        "ArrowLeft" => "←".to_owned(),
+        "B" | "S" => format!("Shift+{key}"),
+        _ if key.len() == 1 => key.to_ascii_uppercase(),
+        _ => key.to_owned(),
+    };
+    keys.iter().map(|key| html! { <kbd>{ cap(key) }</kbd> }).collect()
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Controls {
+    pub desk: Desk,
+    pub player: Player,
+    pub pace: Counter,
+    pub speed: u32,
+    pub set_speed: Callback<u32>,
+    /// The cell that is chosen on the board.
+    pub spot: Option<Spot>,
+}
+
+impl Controls {
+    pub fn perform(&self, deed: Deed) {
+        match deed {
+            Deed::Play(direction) => self.player.toggle(direction),
+            Deed::Step(count) => self.player.go(Jump::By(self.pace, count)),
+            Deed::Go(jump) => self.player.go(jump),
+            Deed::NextChange => {
+                self.spot.into_iter().for_each(|spot| self.player.go(Jump::Change(spot)))
+            }
+            Deed::Faster(notches) => {
+                let notch = SPEEDS
+                    .partition_point(|&speed| speed < self.speed)
+                    .saturating_add_signed(notches);
+                self.set_speed.emit(SPEEDS[notch.min(SPEEDS.len() - 1)]);
+            }
+        }
+    }
+
+    fn on(&self, deed: Deed) -> Callback<()> {
+        let controls = self.clone();
+        Callback::from(move |()| controls.perform(deed))
+    }
+
+    fn button(&self, name: &'static str) -> Button {
+        let deed = DEEDS.iter().find(|(known, ..)| *known == name).map(|&(.., deed)| deed);
+        let paused = |direction| self.player.playing != Some(direction);
+        match deed {
+            Some(deed @ Deed::Play(direction)) if !paused(direction) => {
+                Button::new(t!("pause"), self.on(deed))
+            }
+            _ => Button::new(
+                t!(&format!("deed.{name}")),
+                deed.map(|deed| self.on(deed)).unwrap_or_default(),
+            ),
+        }
+        .hook(name)
+    }
+
+    fn jumps(&self) -> Html {
+        let item = |&(name, keys, deed): &(&'static str, &[&str], Deed)| {
+            let unchosen = deed == Deed::NextChange && self.spot.is_none();
+            html! {
+                <button type="button" class="item" data-testid={format!("jump-{name}")} disabled={unchosen} onclick={self.on(deed).reform(drop)}>
+                    <span>{ t!(&format!("deed.{name}")) }if unchosen { <small>{ t!("choose-cell") }</small> }</span>{ key_caps(keys) }
+                </button>
+            }
+        };
+        DEEDS[FIRST_JUMP..].iter().map(item).collect()
+    }
+
+    pub fn draw(&self, shortcuts: Html) -> Html {
+        let step = self
+            .player
+            .view
+            .as_ref()
+            .map(|view| (view.snapshot.counters.steps == 0, view.snapshot.done));
+        let (at_start, at_end) = step.unwrap_or((true, false));
+        let play_icon = |direction, icon| {
+            if self.player.playing == Some(direction) { icon::PAUSE } else { icon }
+        };
+        let speed = |speed: u32| {
+            if speed == FLAT_OUT { t!("speed-flat-out") } else { t!("speed-steps", steps = speed) }
+        };
+        let set_speed = self.set_speed.reform(|speed: String| speed.parse().unwrap_or(1));
+        let skips =
+            self.desk.chooser("pace").reform(|skips| if skips { "moves" } else { "" }.to_owned());
+        let controls = self.clone();
+        let full = self.desk.shows("jumps");
+        html! {
+            <div class="controls">
+                <div class="drive" data-testid="run" data-value={self.player.state()}>
+                    { self.button("reset").icon(icon::START).class("bare").idle(at_start).draw() }
+                    { full.then(|| self.button("rewind").icon(play_icon(Direction::Backwards, icon::REWIND)).class("bare").idle(at_start).draw()) }
+                    { self.button("back").icon(icon::LEFT).class("compact").idle(at_start).draw() }
+                    { self.button("play").icon(play_icon(Direction::Forwards, icon::PLAY)).class("primary").draw() }
+                    { self.button("forward").icon(icon::RIGHT).class("compact trailing").idle(at_end).draw() }
+                    { self.button("end").icon(icon::END).class("bare").idle(at_end).draw() }
+                </div>
+                <div class="manner">
+                    if full {
+                        <Menu label={t!("jump")} content={move |()| controls.jumps()} />
+                    }
+                    { ui::select(t!("speed"), SPEEDS.map(|steps| (steps.to_string(), speed(steps))).into(), self.speed.to_string(), set_speed) }
+                    { full.then(|| ui::toggle(t!("pace-moves"), self.pace == Counter::Moves, skips)) }
+                    { shortcuts }
+                </div>
+            </div>
+        }
+    }
+}
