@@ -128,3 +128,26 @@ pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
+
+pub fn power_of_ten(power: u32) -> String {
+    let raised = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth((digit - b'0').into());
+    format!("10{}", power.to_string().bytes().filter_map(raised).collect::<String>())
+}
+
+/// To one digit, which is all that an estimate deserves.
+pub fn roughly(value: f64) -> String {
+    let power = value.max(1.0).log10().floor();
+    let digit = (value / 10_f64.powf(power)).round();
+    if power < 12.0 {
+        return number((digit * 10_f64.powf(power)).round() as i64);
+    }
+    format!("{}×{}", digit as u32, power_of_ten(power as u32))
+}
+
+pub fn duration(seconds: f64) -> String {
+    let units = [("years", 31_557_600.0), ("days", 86_400.0), ("hours", 3600.0), ("minutes", 60.0)];
+    let (unit, length) =
+        units.into_iter().find(|(_, length)| seconds >= 1.5 * length).unwrap_or(("seconds", 1.0));
+    let amount = (seconds / length).max(1.0);
+    t!(&format!("duration.{unit}"), amount = roughly(amount), count = amount.round())
+}

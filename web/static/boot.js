@@ -43,3 +43,22 @@ if (trouble) {
 for (const failure of ["error", "unhandledrejection"]) {
   addEventListener(failure, () => parsed.then(() => explain("not-loaded")), true);
 }
+
+/** Keeps the site for use offline. A waiting release takes over now, before any work has begun. */
+async function keepOffline() {
+  const workers = navigator.serviceWorker;
+  const waiting = (await workers.getRegistration())?.waiting;
+  if (waiting && workers.controller) {
+    workers.addEventListener("controllerchange", () => location.reload());
+    waiting.postMessage("take over");
+  }
+  // The download of the whole site waits until this page has what it needs.
+  await started;
+  setTimeout(() => workers.register("service-worker.js").catch(() => {}), 1000);
+}
+
+const started = new Promise((resolve) => addEventListener("TrunkApplicationStarted", resolve));
+if (document.querySelector("meta[name=offline]")) {
+  // Without HTTPS, or with storage denied, the site simply stays online-only.
+  keepOffline().catch(() => {});
+}

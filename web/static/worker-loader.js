@@ -1,7 +1,15 @@
-// Starts the Wasm worker. The page passes its release in the query, so that a worker from the
-// browser's cache never meets a newer page.
-importScripts(`./worker.js${location.search}`);
-const ready = wasm_bindgen({ module_or_path: `./worker_bg.wasm${location.search}` });
+// Starts the Wasm worker that the query names.
+
+// (module (func (drop (i8x16.relaxed_swizzle (local.get 0) (local.get 0))))), with a v128 local.
+const RELAXED_SIMD = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 14, 1, 12, 1, 1, 123, 32, 0, 32, 0, 253, 128, 2, 26, 11,
+];
+const wanted = location.search.slice(1);
+const isRelaxed = wanted === "counter" && WebAssembly.validate(new Uint8Array(RELAXED_SIMD));
+const build = isRelaxed ? "counter-relaxed" : wanted;
+
+importScripts(`./${build}.js`);
+const ready = wasm_bindgen({ module_or_path: `./${build}_bg.wasm` });
 
 // Messages that arrive early wait here, in order. Errors go to the page, which replaces the worker.
 self.onmessage = ({ data }) => ready.then(() => wasm_bindgen.receive(data)).catch(reportError);

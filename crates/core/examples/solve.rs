@@ -5,7 +5,7 @@ use std::error::Error;
 use std::io::{Write, stdout};
 use std::process::ExitCode;
 
-use quay_lui_core::problems::sudoku::text;
+use quay_lui_core::problems::sudoku::{Grid, text};
 
 fn main() -> ExitCode {
     solve().unwrap_or_else(|error| {
@@ -19,11 +19,8 @@ fn solve() -> Result<ExitCode, Box<dyn Error>> {
     let bytes = std::fs::read(path)?;
     let collection = text::read(&encoding_rs::UTF_8.decode(&bytes).0)?;
 
-    let mut csv = String::new();
-    for puzzle in &collection.puzzles {
-        puzzle.givens.report(&mut csv);
-    }
-    stdout().write_all(csv.as_bytes())?;
+    let grids: Vec<Grid> = collection.puzzles.iter().map(|puzzle| puzzle.givens.clone()).collect();
+    stdout().write_all(&Grid::report(&grids).0)?;
     let clashes = collection.puzzles.iter().filter_map(text::Found::clash);
     let faults: Vec<_> = collection.faults.iter().cloned().chain(clashes).collect();
     faults.iter().for_each(|fault| eprintln!("{fault}"));

@@ -18,11 +18,19 @@ impl Fault {
         Self { code: code.into(), facts: Vec::new() }
     }
 
-    pub fn with(mut self, name: &'static str, value: impl Display) -> Self {
-        let mut value = value.to_string();
+    pub fn with(self, name: &'static str, value: impl Display) -> Self {
+        self.with_short(name, value.to_string())
+    }
+
+    fn with_short(self, name: &'static str, mut value: String) -> Self {
         if let Some((cut, _)) = value.char_indices().nth(LONGEST_FACT) {
             value.replace_range(cut.., "…");
         }
+        self.with_whole(name, value)
+    }
+
+    /// A fact that is not the input's, and so is never cut short.
+    pub fn with_whole(mut self, name: &'static str, value: String) -> Self {
         self.facts.push((name.into(), value));
         self
     }

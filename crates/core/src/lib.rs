@@ -8,7 +8,7 @@
 //!
 //! ```
 //! use quay_lui_core::problems::queens::{Queens, Strategy};
-//! use quay_lui_core::search::Find;
+//! use quay_lui_core::search::{Find, Machine};
 //! use quay_lui_core::{Params, Puzzle, Verdict};
 //!
 //! let corner = Queens::read(&Params::parse("n=4&queens=r1c1"))?;
@@ -32,5 +32,5 @@ pub mod typed;
 
 pub use fault::Fault;
 pub use params::{Params, comma_list};
-pub use puzzle::{Puzzle, Verdict};
+pub use puzzle::{Experiment, Puzzle, Verdict};
 pub use square::Square;

@@ -48,6 +48,10 @@ impl Params {
         other.0.iter().fold(self, |params, (key, value)| params.put(key, value.clone()))
     }
 
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|(key, _)| key.as_str())
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -3,7 +3,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
-use crate::search::{Find, Move, Problem, Reason, Search};
+use crate::search::{Find, Machine, Move, Problem, Reason, Search};
 use crate::{Fault, Params};
 
 /// Where a position made by hand stands.
@@ -18,6 +18,13 @@ pub enum Verdict {
     Solved,
 }
 
+/// A way to break a search on purpose, as its listing would be with one line changed.
+pub struct Experiment {
+    pub bug: &'static str,
+    /// The strategies whose listing has that line.
+    pub strategies: &'static [&'static str],
+}
+
 /// An input, with the moves that a person has made on it.
 pub trait Puzzle: Clone + 'static {
     /// Its page in a link.
@@ -29,9 +36,11 @@ pub trait Puzzle: Clone + 'static {
     /// Whether the moves form a path, so that only the latest can be taken back.
     const ORDERED: bool = false;
 
+    const EXPERIMENTS: &'static [Experiment] = &[];
+
     /// Its first variant is the default.
     type Strategy: Copy + FromStr + VariantNames;
-    type Problem: Problem + 'static;
+    type Problem: Problem;
 
     /// Missing keys take their defaults.
     fn read(params: &Params) -> Result<Self, Fault>;
@@ -46,6 +55,21 @@ pub trait Puzzle: Clone + 'static {
     fn completion(&self) -> Option<Vec<Move>>;
     /// The puzzle as the machine sees it, with the moves made by hand as givens.
     fn problem(&self, strategy: Self::Strategy, find: Find) -> Self::Problem;
+
+    /// The search of one of the [`EXPERIMENTS`](Self::EXPERIMENTS).
+    fn broken(
+        &self,
+        _bug: &str,
+        _strategy: Self::Strategy,
+        _find: Find,
+    ) -> Option<Box<dyn Machine>> {
+        None
+    }
+
+    /// Puzzles like this one, by rising size, each with the textbook's bound on its search.
+    fn series(&self) -> Vec<(usize, Self, f64)> {
+        Vec::new()
+    }
 
     fn verdict(&self) -> Verdict {
         let clashes = self.clashes();
@@ -67,11 +91,9 @@ pub trait Puzzle: Clone + 'static {
         if doomed(&[]) {
             Vec::new()
         } else if Self::ORDERED {
-            let lengths: Vec<usize> = (1..moves.len()).collect();
-            let sound = lengths.partition_point(|&length| !doomed(&moves[..length]));
-            moves.get(sound).copied().into_iter().collect()
+            first_mistake(&moves, &doomed).into_iter().collect()
         } else {
-            minimal_subset(moves, doomed)
+            minimal_subset(moves, &doomed)
         }
     }
 
@@ -105,10 +127,16 @@ pub trait Puzzle: Clone + 'static {
     }
 }
 
+/// The move that ends the shortest doomed start of a path which is doomed as a whole.
+pub(crate) fn first_mistake(path: &[Move], doomed: &dyn Fn(&[Move]) -> bool) -> Option<Move> {
+    let lengths: Vec<usize> = (1..path.len()).collect();
+    path.get(lengths.partition_point(|&length| !doomed(&path[..length]))).copied()
+}
+
 /// A subset that still `fails` and from which nothing more can be dropped. Early items are
 /// dropped first, since people would rather take back their latest moves, and in ever smaller
 /// blocks, since usually few are needed.
-pub(crate) fn minimal_subset<T: Copy>(mut items: Vec<T>, fails: impl Fn(&[T]) -> bool) -> Vec<T> {
+pub(crate) fn minimal_subset(mut items: Vec<Move>, fails: &dyn Fn(&[Move]) -> bool) -> Vec<Move> {
     let mut block = items.len();
     loop {
         block = block.div_ceil(2);

@@ -1,18 +1,100 @@
-//! What the page and a worker say to each other. The worker itself is this package's binary.
+//! What the page and a worker say to each other. The workers themselves are this package's binaries.
 
 pub mod sudoku;
 
 use quay_lui_core::search::{
-    Find, Gallery, GalleryQuery, Jump, Move, Node, Overview, Snapshot, TreeQuery,
+    Counters, Find, Gallery, GalleryQuery, Jump, Move, Node, Overview, Question, Snapshot,
+    TreeQuery,
 };
 use quay_lui_core::{Fault, Verdict};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+use web_sys::DedicatedWorkerGlobalScope;
+
+/// A diagnosis compares, and a measurement runs, at most this many steps.
+pub const STUDY_STEPS: u64 = 3_000_000;
 
 /// A request, or a reply to the request with the same `id`.
 #[derive(Serialize, Deserialize)]
 pub struct Letter<T> {
     pub id: u32,
     pub body: T,
+}
+
+/// A kind of request, and the worker that answers it.
+pub trait Errand: Serialize + PartialEq + 'static {
+    const WORKER: &'static str;
+}
+
+impl Errand for Request {
+    const WORKER: &'static str = "worker";
+}
+
+impl Errand for Heavy {
+    const WORKER: &'static str = "engine";
+}
+
+/// Opens a letter, and posts each reply that `answer` sends.
+pub fn serve<R: DeserializeOwned>(
+    message: JsValue,
+    answer: impl FnOnce(R, &dyn Fn(Reply)) -> Result<(), Fault>,
+) {
+    let Letter { id, body } = serde_wasm_bindgen::from_value(message).unwrap_throw();
+    let send = |body: Reply| {
+        let buffers = match &body {
+            Reply::Sudoku(reply) => reply.buffers(),
+            Reply::Construction(Some(construction)) => {
+                js_sys::Array::of1(&construction.csv.0.buffer())
+            }
+            _ => js_sys::Array::new(),
+        };
+        let message = serde_wasm_bindgen::to_value(&Letter { id, body }).unwrap_throw();
+        let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+        scope.post_message_with_transfer(&message, &buffers).unwrap_throw();
+    };
+    if let Err(fault) = answer(body, &send) {
+        send(Reply::Refused(fault));
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Heavy {
+    Sudoku(sudoku::Request),
+    /// One solution of N-Queens, by formula.
+    Construct(usize),
+}
+
+/// A part of counting the solutions of N-Queens.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Share {
+    pub n: usize,
+    pub part: usize,
+    pub parts: usize,
+}
+
+impl Errand for Share {
+    const WORKER: &'static str = "counter";
+}
+
+impl Share {
+    /// The part after the last is the symmetric solutions. `count` is one of the two builds.
+    pub fn answer(self, count: fn(usize, usize, usize) -> u64) -> Reply {
+        let Self { n, part, parts } = self;
+        Reply::Count(if part == parts {
+            quay_lui_fast::queens::self_images(n)
+        } else {
+            count(n, part, parts)
+        })
+    }
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Construction {
+    /// Rows and columns of evenly chosen queens, or of all if they are few.
+    pub sample: Vec<(u32, u32)>,
+    pub verified: bool,
+    pub csv: sudoku::Lines,
 }
 
 /// A puzzle, as its link names it.
@@ -27,6 +109,9 @@ pub struct RunSpec {
     pub task: Task,
     pub strategy: String,
     pub find: Find,
+    pub bug: Option<String>,
+    /// A second strategy, to run beside the first on one clock.
+    pub versus: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,7 +119,14 @@ pub enum Request {
     /// Gives [`Reply::Verdict`] and, if that is "doomed", [`Reply::Blame`] after it.
     Judge(Task),
     Solve(Task),
-    Sudoku(sudoku::Request),
+    /// The questions of Predict, by their seed.
+    Quiz(RunSpec, u64),
+    /// How a broken run departs from the right one.
+    Diagnose(RunSpec),
+    /// Both strategies, on puzzles of rising size.
+    Measure(RunSpec),
+    /// The start and the first moves, for a worksheet.
+    Trace(RunSpec),
     /// Starts a run, in place of this worker's previous one. It has no reply.
     Open(RunSpec),
     /// Works on the run for about a frame, and gives [`Reply::View`].
@@ -62,8 +154,14 @@ pub enum Reply {
     Verdict(Verdict),
     Blame(Vec<Move>),
     Solution(Option<Vec<Move>>),
+    Trace(Vec<Snapshot>),
+    Quiz(Vec<Question>),
+    Diagnosis(Box<Diagnosis>),
+    Measures(Vec<Measure>),
     View(Box<View>),
     Sudoku(sudoku::Reply),
+    Count(u64),
+    Construction(Option<Construction>),
     Refused(Fault),
 }
 
@@ -94,9 +192,29 @@ pub struct View {
     pub gallery: Gallery,
     /// At the last step, the first or best solution.
     pub answer: Option<Vec<Move>>,
+    /// With `versus`, each search's step and answer.
+    pub sides: Vec<(Snapshot, Option<Vec<Move>>)>,
     pub travel: Travel,
     /// Whether another look would explore further ahead.
     pub scouting: bool,
     /// Steps a second, measured on this run.
     pub rate: Option<f64>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Diagnosis {
+    /// The right run, at the first step that differs.
+    pub difference: Option<Snapshot>,
+    /// Where the broken run ends stuck, the early choice that caused it.
+    pub mistake: Option<Move>,
+    /// Where it ends with no solution, whether there is one after all.
+    pub missed: Option<Vec<Move>>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Measure {
+    pub size: usize,
+    pub bound: f64,
+    /// For each strategy, unless it took more than [`STUDY_STEPS`] here or at a smaller size.
+    pub counters: [Option<Counters>; 2],
 }

@@ -20,6 +20,12 @@ pub enum Request {
         level: Level,
         seed: u64,
     },
+    /// Several puzzles from one seed, for a worksheet.
+    Sheet {
+        side: usize,
+        level: Level,
+        seed: u64,
+    },
     /// A file, or pasted text.
     Read(#[serde(with = "preserve")] Blob),
     /// Solves a part of a [`Collection`].
@@ -30,7 +36,12 @@ pub enum Request {
 pub enum Reply {
     Census(Census),
     Hint(Option<Hint>),
-    Generated { grid: String, level: Level },
+    Generated {
+        grid: String,
+        level: Level,
+    },
+    /// Each puzzle, its solution and its level.
+    Sheet(Vec<(String, String, Level)>),
     Collection(Collection),
     Batch(Batch),
 }

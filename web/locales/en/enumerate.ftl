@@ -53,3 +53,5 @@ enumerate-undone = Backtrack from x[{ $position }] = { $value }.
     .why = Everything that starts this way is listed.
 enumerate-solution = Number { $number }: { $member }.
     .why = Every position is filled.
+
+enumerate-choice = x[{ $position }] = { $value }

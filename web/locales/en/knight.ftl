@@ -48,3 +48,7 @@ knight-undone = Backtrack from row { $row }, column { $col }.
     }
 knight-solution = Tour { $number }.
     .why = All { $squares } squares are visited.
+
+knight-choice = row { $row }, column { $col }
+knight-size = n, from a corner
+knight-bound = 8^(n²−1)

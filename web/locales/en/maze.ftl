@@ -42,3 +42,5 @@ maze-solution = The exit!
     .why = The path has { $length } steps.
 
 fault-walls = “walls” must be at most { $max } hexadecimal digits, not “{ $value }”.
+
+maze-choice = row { $row }, column { $col }

@@ -62,3 +62,36 @@ queens-undone = Backtrack: the queen leaves row { $row }, column { $col }.
     }
 queens-solution = Solution { $number }.
     .why = Every row has its queen.
+
+queens-choice = row { $row }, column { $col }
+queens-size = n
+queens-bound = n!
+queens-bug-no-undo = No undo
+    .what = After the recursive call, nothing is reset.
+    .undone = { $strategy ->
+        [arrays] But its three flags stay set, as if it were still there.
+       *[scan] Q keeps the old value, but the next placement overwrites it.
+    }
+queens-bug-no-diagonal = One diagonal unchecked
+    .what = The main diagonal (\) is not checked.
+    .placed = It passes the two checks that are left.
+
+## Counting and constructing
+
+count-name = Count queens
+count-lead = How many ways are there to place n queens? This page counts them afresh, on every core of this device.
+count-start = Count
+count-idle = Each extra row takes about seven times as long.
+count-running = { $percent }% done; about { $time } to go.
+count-stopped = Stopped. Nothing is known of the total.
+count-done = Counted in { $milliseconds } ms. Cores: { $cores }.
+count-figure =
+    .count = Solutions
+    .distinct = Up to turns and reflections
+count-how = It is the same backtracking, engineered: bitmasks, only one of each eight symmetric boards, and eight branches in one instruction.
+count-onward = One solution needs no search at all.
+construct-name = Queens by formula
+construct-lead = For every n from 4 up, one solution can be written down with no search: the queens stand a knight’s move apart. Try any n up to { $max }.
+construct-verified = A solution for n = { $n }.
+    .why = Checked: no two queens share a column or a diagonal.
+construct-plot = A plot of { $shown } of the queens

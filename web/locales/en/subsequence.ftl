@@ -80,3 +80,10 @@ subsequence-finished = { $givens ->
        *[other] Done: the longest with your picks has length { $length }.
     }
     .why = The whole tree is explored, so nothing beats it.
+
+subsequence-choice = { $verb ->
+        [take] take
+       *[skip] skip
+    } { $item }
+subsequence-size = the first n numbers
+subsequence-bound = 2ⁿ

@@ -13,6 +13,7 @@ subset-sum-strategy =
 subset-sum-preset =
     .classic = Classic
     .small = Four numbers
+    .negative-items = A negative number
     .even = No solution
     .large = Twenty numbers
 
@@ -59,3 +60,16 @@ subset-sum-solution = Solution { $number }: { $subset }.
     .why = It adds up to { $target }.
 
 fault-negative-item = “{ $key }” cannot hold { $value }. The search gives up as soon as the total passes the target, and a negative number could bring it back, so answers would be lost.
+    .offer = See it go wrong.
+    .link = #/subset-sum?items=3,-4,8,9&target=5&mode=watch&bug=negative-items
+
+subset-sum-choice = { $verb ->
+        [take] take
+       *[skip] skip
+    } { $item }
+subset-sum-size = the first n numbers
+subset-sum-bound = 2ⁿ
+subset-sum-bug-negative-items = Negative numbers
+    .what = Negative numbers are let in, but the search still cuts at T < 0.
+subset-sum-bug-flipped-cut = Cut at T > 0
+    .what = The cut tests T > 0 where it should test T < 0.

@@ -184,3 +184,18 @@ fault-text-clash = The digit { $digit } is twice in { $unit ->
         [column] column
        *[box] box
     } { $number }, at { $first } and { $second }. The puzzle is loaded for you to correct.
+
+## Teaching
+
+sudoku-choice = { $digit } at ({ $row }, { $col })
+sudoku-size = blanks, m
+sudoku-bound = { $n }ᵐ
+sudoku-sheet = Sudoku, sheet { $seed }
+sudoku-bug-no-undo = No undo
+    .what = The cell is not reset after the recursive call.
+    .undone = Or it should: the digit stays on the grid, and counts as filled.
+sudoku-bug-late-undo = Undo after the loop
+    .what = The cell is reset once, after all its digits were tried.
+    .undone = For now it stays: the next digit overwrites it, or the end of the loop erases it.
+sudoku-bug-greedy = Greedy
+    .what = Each cell takes its first feasible digit, for good.

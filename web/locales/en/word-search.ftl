@@ -46,3 +46,5 @@ word-search-solution = Solution { $number }.
 fault-no-letters = “{ $key }” needs at least one letter.
 fault-ragged = Row { $row } of “grid” has { $found } letters, but the first row has { $need }.
 fault-letter-grid-size = “grid” is { $rows } × { $cols } letters; the limit is { $max } × { $max }.
+
+word-search-choice = { $letter } at ({ $row }, { $col })

@@ -53,3 +53,5 @@ enumerate-undone = Quay lui khỏi x[{ $position }] = { $value }.
     .why = Đã liệt kê hết các cấu hình bắt đầu như vậy.
 enumerate-solution = Cấu hình thứ { $number }: { $member }.
     .why = Mọi vị trí đều đã có giá trị.
+
+enumerate-choice = x[{ $position }] = { $value }

@@ -45,3 +45,7 @@ knight-undone = Quay lui khỏi hàng { $row }, cột { $col }.
     }
 knight-solution = Hành trình thứ { $number }.
     .why = Đã đi qua cả { $squares } ô.
+
+knight-choice = hàng { $row }, cột { $col }
+knight-size = n, xuất phát từ góc
+knight-bound = 8^(n²−1)

@@ -42,3 +42,5 @@ maze-solution = Đã đến lối ra!
     .why = Đường đi dài { $length } bước.
 
 fault-walls = “walls” chỉ gồm tối đa { $max } chữ số thập lục phân, không thể là “{ $value }”.
+
+maze-choice = hàng { $row }, cột { $col }

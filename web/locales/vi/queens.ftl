@@ -62,3 +62,36 @@ queens-undone = Quay lui: nhấc hậu khỏi hàng { $row }, cột { $col }.
     }
 queens-solution = Lời giải thứ { $number }.
     .why = Hàng nào cũng đã có hậu.
+
+queens-choice = hàng { $row }, cột { $col }
+queens-size = n
+queens-bound = n!
+queens-bug-no-undo = Bỏ bước trả lại
+    .what = Sau lời gọi đệ quy, không có gì được đặt lại.
+    .undone = { $strategy ->
+        [arrays] Nhưng ba dấu của nó vẫn còn, như thể quân hậu vẫn đứng đó.
+       *[scan] Q vẫn giữ giá trị cũ, nhưng lần đặt sau sẽ ghi đè lên.
+    }
+queens-bug-no-diagonal = Sót một đường chéo
+    .what = Đường chéo chính (\) không được kiểm tra.
+    .placed = Ô này qua được hai phép kiểm tra còn lại.
+
+## Counting and constructing
+
+count-name = Đếm cách xếp hậu
+count-lead = Có bao nhiêu cách xếp n quân hậu? Trang này đếm lại từ đầu, dùng mọi nhân xử lý của máy bạn.
+count-start = Đếm
+count-idle = Thêm một hàng thì thời gian tăng khoảng bảy lần.
+count-running = Đã xong { $percent }%; còn khoảng { $time }.
+count-stopped = Đã dừng. Chưa biết tổng số là bao nhiêu.
+count-done = Đếm xong trong { $milliseconds } mili giây, dùng { $cores } nhân.
+count-figure =
+    .count = Số lời giải
+    .distinct = Không kể phép quay và lật
+count-how = Vẫn là quay lui, nhưng được tối ưu: dùng mặt nạ bit, tám bàn cờ đối xứng chỉ xét một, và mỗi lệnh máy xử lý tám nhánh.
+count-onward = Nếu chỉ cần một lời giải thì không phải tìm kiếm.
+construct-name = Xếp hậu bằng công thức
+construct-lead = Với mọi n từ 4 trở lên, ta viết ngay được một lời giải mà không cần tìm kiếm: các quân hậu cách nhau một nước mã. Hãy thử n bất kỳ, tối đa { $max }.
+construct-verified = Một lời giải cho n = { $n }.
+    .why = Đã kiểm tra: không có hai quân hậu nào cùng cột hay cùng đường chéo.
+construct-plot = Hình vẽ { $shown } quân hậu

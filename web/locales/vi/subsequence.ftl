@@ -80,3 +80,10 @@ subsequence-finished = { $givens ->
        *[other] Xong: dãy dài nhất chứa các số bạn chọn có { $length } phần tử.
     }
     .why = Cả cây đã được duyệt hết, nên không thể có dãy dài hơn.
+
+subsequence-choice = { $verb ->
+        [take] chọn
+       *[skip] bỏ
+    } { $item }
+subsequence-size = n số đầu tiên
+subsequence-bound = 2ⁿ

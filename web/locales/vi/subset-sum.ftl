@@ -13,6 +13,7 @@ subset-sum-strategy =
 subset-sum-preset =
     .classic = Kinh điển
     .small = Bốn số
+    .negative-items = Có số âm
     .even = Vô nghiệm
     .large = Hai mươi số
 
@@ -59,3 +60,16 @@ subset-sum-solution = Lời giải thứ { $number }: { $subset }.
     .why = Tổng đúng bằng { $target }.
 
 fault-negative-item = “{ $key }” không thể chứa số âm { $value }. Thuật toán cắt nhánh ngay khi tổng vượt mức cần đạt, mà số âm lại có thể kéo tổng xuống, nên sẽ sót lời giải.
+    .offer = Xem thuật toán sai ra sao.
+    .link = #/subset-sum?items=3,-4,8,9&target=5&mode=watch&bug=negative-items
+
+subset-sum-choice = { $verb ->
+        [take] chọn
+       *[skip] bỏ
+    } { $item }
+subset-sum-size = n số đầu tiên
+subset-sum-bound = 2ⁿ
+subset-sum-bug-negative-items = Có số âm
+    .what = Dãy được phép có số âm, nhưng máy vẫn cắt nhánh khi T < 0.
+subset-sum-bug-flipped-cut = Cắt khi T > 0
+    .what = Điều kiện cắt là T > 0, trong khi đúng ra phải là T < 0.

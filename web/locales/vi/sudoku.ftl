@@ -178,3 +178,18 @@ fault-text-clash = Số { $digit } xuất hiện hai lần trong { $unit ->
         [column] cột
        *[box] khối
     } { $number }, ở { $first } và { $second }. Đề đã được nạp để bạn sửa.
+
+## Teaching
+
+sudoku-choice = { $digit } ở ({ $row }, { $col })
+sudoku-size = số ô trống m
+sudoku-bound = { $n }ᵐ
+sudoku-sheet = Sudoku, phiếu số { $seed }
+sudoku-bug-no-undo = Bỏ bước xóa ô
+    .what = Sau lời gọi đệ quy, ô không được xóa.
+    .undone = Lẽ ra là vậy, nhưng số này vẫn nằm lại trên bảng và được coi như đã điền.
+sudoku-bug-late-undo = Xóa sau vòng lặp
+    .what = Ô chỉ được xóa một lần, sau khi đã thử hết các số.
+    .undone = Tạm thời số này còn đó: số kế tiếp sẽ ghi đè, hoặc hết vòng lặp nó sẽ bị xóa.
+sudoku-bug-greedy = Tham lam
+    .what = Mỗi ô nhận số khả dĩ đầu tiên và không bao giờ đổi.

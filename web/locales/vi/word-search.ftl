@@ -46,3 +46,5 @@ word-search-solution = Lời giải thứ { $number }.
 fault-no-letters = “{ $key }” cần ít nhất một chữ cái.
 fault-ragged = Hàng { $row } của “grid” có { $found } chữ, trong khi hàng đầu có { $need } chữ.
 fault-letter-grid-size = “grid” có cỡ { $rows } × { $cols } chữ, vượt giới hạn { $max } × { $max }.
+
+word-search-choice = { $letter } ở ({ $row }, { $col })

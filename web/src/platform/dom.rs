@@ -31,7 +31,24 @@ pub fn set_root_attribute(name: &str, value: &str) {
 }
 
 pub fn set_title(title: &str) {
-    document().set_title(title);
+    document().set_title(&format!("{title} · Quay Lui"));
+}
+
+pub fn print() {
+    window().print().unwrap_throw();
+}
+
+pub fn is_full_screen() -> bool {
+    document().fullscreen_element().is_some()
+}
+
+/// A phone may refuse, and the page is then simply presented in its window.
+pub fn set_full_screen(on: bool) {
+    if on {
+        document_element().request_fullscreen().ok();
+    } else if is_full_screen() {
+        document().exit_fullscreen();
+    }
 }
 
 pub fn page_scrolls() -> bool {

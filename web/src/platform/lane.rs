@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use quay_lui_worker::{Letter, Reply, Request};
+use quay_lui_worker::{Errand, Letter, Reply};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 
-const LOADER: &str = concat!("./worker-loader.js?release=", env!("WORKER_RELEASE"));
+use super::release;
 
 /// Hears each reply, or `None` when the worker has died or could not start.
 pub type Listener = Rc<dyn Fn(Option<Letter<Reply>>)>;
@@ -20,8 +20,10 @@ pub struct Lane {
 }
 
 impl Lane {
-    pub fn new(hear: Listener) -> Self {
-        let Ok(worker) = Worker::new(LOADER) else {
+    /// `worker` is an [`Errand::WORKER`].
+    pub fn new(worker: &str, hear: Listener) -> Self {
+        let Ok(worker) = Worker::new(&release::address(&format!("worker-loader.js?{worker}")))
+        else {
             return Self {
                 worker: None,
                 _listeners: Vec::new(),
@@ -41,7 +43,7 @@ impl Lane {
         Self { worker: Some(worker), _listeners: listeners, _stillborn: None }
     }
 
-    pub fn send(&self, id: u32, body: &Request) {
+    pub fn send(&self, id: u32, body: &impl Errand) {
         if let (Some(worker), Ok(message)) =
             (&self.worker, serde_wasm_bindgen::to_value(&Letter { id, body }))
         {

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use gloo::events::EventListener;
 use gloo::utils::{history, window};
 use quay_lui_core::Params;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::HashChangeEvent;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -36,6 +36,16 @@ impl Link {
         Self::current() == *self
             || history().replace_state_with_url(&JsValue::NULL, "", Some(&self.to_string())).is_ok()
                 && Self::current() == *self
+    }
+
+    /// The whole address, for use outside this page.
+    pub fn address(&self) -> String {
+        let here = window().location().href().unwrap_or_default();
+        format!("{}{self}", here.split('#').next().unwrap_or_default())
+    }
+
+    pub fn follow(&self) {
+        window().location().set_hash(&self.to_string()).unwrap_throw();
     }
 
     pub fn on_change(follow: impl Fn(Self) + 'static) -> EventListener {

@@ -4,7 +4,7 @@ mod enumerate;
 mod knight;
 mod maze;
 mod picks;
-mod queens;
+pub mod queens;
 mod subsequence;
 mod subset_sum;
 pub mod sudoku;

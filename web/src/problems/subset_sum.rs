@@ -15,6 +15,7 @@ pub const TOPIC: Topic = Topic::of::<SubsetSum>(
     &[
         ("classic", "items=8,6,7,5,3,10,9&target=12"),
         ("small", "items=2,3,5,7&target=10"),
+        ("negative-items", "items=3,-4,8,9&target=5&bug=negative-items"),
         ("even", "items=2,4,6,8,10,12&target=21"),
         (
             "large",

@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use super::OTHER_PAGES;
 use crate::problems::TOPICS;
 use crate::settings::{Language, use_settings};
 use crate::ui::{self, Button, Menu, icon};
@@ -14,9 +15,13 @@ pub struct HeaderProps {
     pub choose: Callback<(&'static str, &'static str)>,
 }
 
+fn name(page: &str) -> String {
+    t!(&format!("{}-name", page.rsplit('/').next().unwrap_or(page)))
+}
+
 fn links(pages: &[&'static str], current: &str) -> Html {
     let link = |&page: &&str| {
-        html! { <a href={format!("#/{page}")} aria-current={(page == current).then_some("page")}>{ t!(&format!("{page}-name")) }</a> }
+        html! { <a href={format!("#/{page}")} aria-current={(page == current).then_some("page")}>{ name(page) }</a> }
     };
     pages.iter().map(link).collect()
 }
@@ -24,10 +29,13 @@ fn links(pages: &[&'static str], current: &str) -> Html {
 #[component]
 pub fn Header(HeaderProps { page, choose }: &HeaderProps) -> Html {
     let settings = use_settings();
-    let pages: Vec<&str> = TOPICS.iter().map(|topic| topic.name).collect();
+    let pages: Vec<&str> = TOPICS.iter().map(|topic| topic.name).chain(OTHER_PAGES).collect();
+    let (problems, lessons) = pages.split_at(pages.len() - 1);
+    let page =
+        &AttrValue::from(if page.starts_with("lessons") { "lessons" } else { page }.to_owned());
     let menu = |pages: &[&'static str], fallback: String| {
         let here = pages.contains(&page.as_str());
-        let label = if here { t!(&format!("{page}-name")) } else { fallback };
+        let label = if here { name(page) } else { fallback };
         let (pages, page) = (pages.to_vec(), page.clone());
         html! { <Menu {label} class={if here { "tab here" } else { "tab" }} content={move |()| links(&pages, &page)} /> }
     };
@@ -57,9 +65,10 @@ pub fn Header(HeaderProps { page, choose }: &HeaderProps) -> Html {
             <a class="brand" href="#/">{ icon::UNDO.draw() }{ "Quay Lui" }</a>
             <nav class="wide" aria-label={t!("pages")}>
                 { links(&pages[..IN_THE_BAR], page) }
-                { menu(&pages[IN_THE_BAR..], t!("more-problems")) }
+                { menu(&problems[IN_THE_BAR..], t!("more-problems")) }
+                { links(lessons, page) }
             </nav>
-            <nav class="narrow" aria-label={t!("pages")}>{ menu(&pages, t!("problems")) }</nav>
+            <nav class="narrow" aria-label={t!("pages")}>{ menu(&[lessons, problems].concat(), t!("problems")) }</nav>
             <span lang={other_language}>
                 { Button::new(t!("other-language"), choose.reform(move |()| ("lang", other_language))).class("quiet").hook("language").draw() }
             </span>

@@ -39,6 +39,7 @@ pub fn Home() -> Html {
                         <a class="button" href="#/sudoku">{ t!("home-sudoku") }</a>
                     </p>
                     <ol class="ideas">{ for ideas.map(idea) }</ol>
+                    <a class="onward" href="#/lessons">{ t!("home-lessons") }</a>
                 </div>
                 <Workbench topic={&TOPICS[0]} params={Params::parse(DEMO)} {settings} figure="tree" />
             </section>

@@ -2,22 +2,51 @@
 
 mod header;
 mod home;
+mod lessons;
 
 use gloo::events::EventListener;
 use header::Header;
 use home::Home;
+use lessons::Lessons;
 use quay_lui_core::{Fault, Params};
 use strum::VariantNames;
 use yew::prelude::*;
 
 use crate::platform::link::Link;
 use crate::platform::{dom, storage};
+use crate::problems::queens::{Construct, Count};
 use crate::problems::{TOPICS, topic};
-use crate::settings::{Language, Settings};
-use crate::ui;
-use crate::workbench::Workbench;
+use crate::settings::{Language, Settings, use_settings};
+use crate::ui::{self, Button, icon};
+use crate::workbench::{Topic, Workbench};
 
 const SETTINGS: &str = "settings";
+
+/// Beside the problems.
+const OTHER_PAGES: [&str; 3] = ["queens/count", "queens/construct", "lessons"];
+
+#[derive(PartialEq)]
+enum Page<'a> {
+    Home,
+    Problem(&'static Topic),
+    Count,
+    Construct,
+    /// One by its name, or the list.
+    Lessons(&'a str),
+    Unknown,
+}
+
+impl<'a> Page<'a> {
+    fn of(path: &'a str) -> Self {
+        match path.split_once('/').unwrap_or((path, "")) {
+            ("", _) => Self::Home,
+            ("queens", "count") => Self::Count,
+            ("queens", "construct") => Self::Construct,
+            ("lessons", name) => Self::Lessons(name),
+            _ => topic(path).map_or(Self::Unknown, Self::Problem),
+        }
+    }
+}
 
 pub enum Message {
     Follow(Link),
@@ -48,11 +77,15 @@ impl App {
         if let Ok(Some(code)) = language {
             self.settings = self.settings.chosen(&Params::default().with("lang", code));
         }
-        let is_known = link.page.is_empty() || topic(&link.page).is_some();
-        let pages = || TOPICS.iter().map(|topic| topic.name).collect::<Vec<_>>().join(", ");
-        let lost = (!is_known)
-            .then(|| Fault::new("page").with("value", &link.page).with("allowed", pages()));
-        self.fault = lost.or(language.err()).or(link.params.flag("embed").err());
+        let lost = (Page::of(&link.page) == Page::Unknown).then(|| {
+            let pages: Vec<&str> =
+                TOPICS.iter().map(|topic| topic.name).chain(OTHER_PAGES).collect();
+            Fault::new("page").with("value", &link.page).with_whole("allowed", pages.join(", "))
+        });
+        self.fault = lost
+            .or(language.err())
+            .or(link.params.flag("embed").err())
+            .or(link.params.flag("present").err());
         if link.page != self.link.page {
             dom::scroll_to_top();
         }
@@ -63,10 +96,45 @@ impl App {
         self.settings.enforce();
         dom::set_root_attribute("lang", self.settings.language.into());
         dom::set_root_attribute("data-theme", if self.settings.dark { "dark" } else { "light" });
-        let page = topic(&self.link.page)
-            .map_or_else(|| t!("tagline"), |topic| t!(&format!("{}-title", topic.name)));
-        dom::set_title(&format!("{page} · Quay Lui"));
+        dom::set_root_attribute("data-present", if self.is("present") { "1" } else { "0" });
+        dom::set_title(&match Page::of(&self.link.page) {
+            Page::Problem(topic) => t!(&format!("{}-title", topic.name)),
+            Page::Lessons(_) => t!("lessons-name"),
+            Page::Count => t!("count-name"),
+            Page::Construct => t!("construct-name"),
+            Page::Home | Page::Unknown => t!("tagline"),
+        });
     }
+
+    fn is(&self, key: &str) -> bool {
+        self.link.params.get(key) == Some("1")
+    }
+}
+
+fn stop_presenting() {
+    dom::set_full_screen(false);
+    let link = Link::current();
+    Link { params: link.params.without(&["present"]), ..link }.follow();
+}
+
+/// The way back from Present, which leaving the full screen takes too.
+#[component]
+fn Podium() -> Html {
+    use_settings();
+    dom::use_event(
+        None,
+        "fullscreenchange",
+        Callback::from(|_| {
+            if !dom::is_full_screen() {
+                stop_presenting()
+            }
+        }),
+    );
+    Button::new(t!("present-end"), Callback::from(|()| stop_presenting()))
+        .icon(icon::CROSS)
+        .class("bare quiet podium")
+        .hook("present-end")
+        .draw()
 }
 
 impl Component for App {
@@ -108,19 +176,25 @@ impl Component for App {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let Self { link, visit, settings, .. } = self;
-        let embedded = link.params.get("embed") == Some("1");
+        let is_framed = !self.is("embed") && !self.is("present");
         let choose = context.link().callback(|(name, value)| Message::Choose(name, value));
+        let params = link.params.clone();
         html! {
             <ContextProvider<Settings> context={*settings}>
-                if !embedded {
+                if is_framed {
                     <Header page={link.page.clone()} {choose} />
                 }
-                <main class={embedded.then_some("embedded")}>
-                    { self.fault.as_ref().map(|fault| ui::error(fault, Html::default(), context.link().callback(|()| Message::Dismiss))) }
-                    if let Some(topic) = topic(&link.page) {
-                        <Workbench key={topic.name} {topic} params={link.params.clone()} visit={*visit} settings={*settings} />
-                    } else {
-                        <Home />
+                <main class={(!is_framed).then_some("embedded")}>
+                    { self.fault.as_ref().map(|fault| ui::error(fault, context.link().callback(|()| Message::Dismiss))) }
+                    { match Page::of(&link.page) {
+                        Page::Problem(topic) => html! { <Workbench key={topic.name} {topic} {params} visit={*visit} settings={*settings} /> },
+                        Page::Lessons(name) => html! { <Lessons key={name} name={name.to_owned()} /> },
+                        Page::Count => html! { <Count {params} /> },
+                        Page::Construct => html! { <Construct {params} /> },
+                        Page::Home | Page::Unknown => html! { <Home /> },
+                    } }
+                    if self.is("present") {
+                        <Podium />
                     }
                 </main>
             </ContextProvider<Settings>>

@@ -75,7 +75,10 @@ impl Sentence {
     }
 }
 
-pub fn error(fault: &Fault, offer: Html, dismiss: Callback<()>) -> Html {
+pub fn error(fault: &Fault, dismiss: Callback<()>) -> Html {
+    let part = |name: &str| words::lookup(&format!("fault-{}.{name}", fault.code), &Facts::new());
+    let offer =
+        part("offer").zip(part("link")).map(|(label, href)| html! { <a {href}>{ label }</a> });
     html! {
         <div class="error" role="alert" data-testid="error">
             <p>{ words::fault(fault) }{ " " }{ offer }</p>

@@ -47,6 +47,7 @@ pub const PLUS: Icon = line("M12 5v14M5 12h14");
 pub const MINUS: Icon = line("M5 12h14");
 pub const TARGET: Icon = line("M12 6a6 6 0 1 1-.01 0zM12 2v6m0 8v6M2 12h6m8 0h6");
 pub const MAGNIFY: Icon = line("M10.5 4a6.5 6.5 0 1 1-.01 0zm5 11.5L21 21M10.5 8v5M8 10.5h5");
+pub const SHARE: Icon = line("M12 15V3.5M8 7l4-4 4 4M8 11H5v9.5h14V11h-3");
 pub const MENU: Icon = line("M4 7h16M4 12h16M4 17h16");
 pub const ERASE: Icon = line("M9 5h12v14H9l-6.5-7zm3 4 6 6m0-6-6 6");
 pub const HELP: Icon = line("M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.2.7-1.7 1.4-1.7 2.7M12 18.5v.1");

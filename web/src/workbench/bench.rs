@@ -94,7 +94,21 @@ impl Bench {
                 if run != self.options.run(&self.searched) {
                     self.show_step(0);
                 }
-                None
+                // A puzzle that shares a key follows it, or gives way if it cannot do without.
+                let shared = self.puzzle.params().keys().any(|key| choices.get(key).is_some());
+                let followed = self.puzzle.replayed(&[]).params().merged(&choices);
+                shared
+                    .then(|| {
+                        self.edit(
+                            Change::Load,
+                            if (self.topic.read)(&followed).is_ok() {
+                                followed
+                            } else {
+                                Params::default()
+                            },
+                        )
+                    })
+                    .flatten()
             }
             Action::Report(fault) => {
                 self.fault = fault;
@@ -134,11 +148,18 @@ impl Bench {
 
     /// Returns the puzzle that it replaced, unless the new one is bad or the same.
     fn replace(&mut self, params: &Params) -> Option<Params> {
+        // An experiment may let in what is otherwise refused.
+        let params = &Params::default()
+            .with_any("bug", self.choices.get("bug").unwrap_or_default().to_owned())
+            .merged(params);
         let puzzle = (self.topic.read)(params).map_err(|fault| self.fault = Some(fault)).ok()?;
         let left = self.puzzle.params();
         (puzzle.params() != left).then(|| {
             self.puzzle = puzzle;
             self.aim_search();
+            // Some keys, such as a maze's seed, are the puzzle's as well as options.
+            self.choices = std::mem::take(&mut self.choices).without(self.topic.keys);
+            self.choose(&self.puzzle.params());
             left
         })
     }

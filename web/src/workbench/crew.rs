@@ -5,7 +5,7 @@ use std::rc::{Rc, Weak};
 
 use gloo::timers::callback::Timeout;
 use quay_lui_core::Fault;
-use quay_lui_worker::{Letter, Reply, Request};
+use quay_lui_worker::{Errand, Letter, Reply};
 use yew::prelude::*;
 
 use crate::platform::dom;
@@ -40,11 +40,13 @@ impl State {
 #[derive(Default)]
 struct Foreman {
     this: Weak<RefCell<Foreman>>,
+    worker: &'static str,
     redraw: Callback<()>,
     report: Callback<Fault>,
     /// Each worker, and the parts that it holds. They are hired early, so that a job starts at once.
     hands: Vec<(Lane, Vec<usize>)>,
-    request: Option<Box<dyn Fn(usize) -> Request>>,
+    /// Sends a part.
+    request: Option<Box<dyn Fn(&Lane, usize)>>,
     /// Parts to give out, the next one last.
     waiting: Vec<usize>,
     replies: Vec<Option<Rc<Reply>>>,
@@ -63,7 +65,7 @@ impl Foreman {
                 foreman.borrow_mut().hear(hand, letter);
             }
         };
-        (Lane::new(Rc::new(hear)), Vec::new())
+        (Lane::new(self.worker, Rc::new(hear)), Vec::new())
     }
 
     /// Ends whatever is running, and gets fresh workers ready.
@@ -79,7 +81,7 @@ impl Foreman {
         for held in 0..PARTS_IN_HAND {
             for (lane, parts) in self.hands.iter_mut().filter(|(_, parts)| parts.len() == held) {
                 let Some(part) = self.waiting.pop() else { return };
-                lane.send(part as u32, &request(part));
+                request(lane, part);
                 parts.push(part);
             }
         }
@@ -131,12 +133,12 @@ pub struct Crew(Rc<RefCell<Foreman>>);
 
 impl Crew {
     /// Starts again from nothing. Each of the `parts` has one reply.
-    pub fn start(&self, parts: usize, request: impl Fn(usize) -> Request + 'static) {
+    pub fn start<E: Errand>(&self, parts: usize, request: impl Fn(usize) -> E + 'static) {
         let mut foreman = self.0.borrow_mut();
         foreman.stand_by(State::Running);
         (foreman.waiting, foreman.replies) = ((0..parts).rev().collect(), vec![None; parts]);
         (foreman.started, foreman.latest, foreman.deaths) = (dom::now(), dom::now(), 0);
-        foreman.request = Some(Box::new(request));
+        foreman.request = Some(Box::new(move |lane, part| lane.send(part as u32, &request(part))));
         foreman.deal();
         foreman.redraw.emit(());
     }
@@ -168,14 +170,24 @@ impl Crew {
     }
 }
 
-/// A change of `subject` stops the job and forgets its results.
+/// `worker` is an [`Errand::WORKER`]. A change of `subject` stops the job and forgets its results.
 #[hook]
-pub fn use_crew<T: PartialEq + 'static>(subject: T, report: Callback<Fault>) -> Crew {
+pub fn use_crew<T: PartialEq + 'static>(
+    worker: &'static str,
+    subject: T,
+    report: Callback<Fault>,
+) -> Crew {
     let redraw = use_force_update();
     let crew = use_memo((), |()| {
         let redraw = Callback::from(move |()| redraw.force_update());
         Crew(Rc::new_cyclic(|this| {
-            RefCell::new(Foreman { this: this.clone(), redraw, report, ..Foreman::default() })
+            RefCell::new(Foreman {
+                this: this.clone(),
+                worker,
+                redraw,
+                report,
+                ..Foreman::default()
+            })
         }))
     });
     use_memo(subject, |_| {

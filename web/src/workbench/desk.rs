@@ -13,15 +13,15 @@ pub struct Desk {
     pub can_redo: bool,
     /// The link that was last followed, and a number that changes each time one is.
     pub followed: (u32, Params),
-    /// For a figure inside a page, the parts that it shows. A whole page shows all.
-    pub figure: Option<AttrValue>,
+    /// The parts that a figure or a projector shows, with commas between. A whole page shows all.
+    pub parts: Option<AttrValue>,
     /// The element that a figure's keyboard shortcuts are confined to.
     pub scope: Option<NodeRef>,
 }
 
 impl Desk {
     pub fn shows(&self, part: &str) -> bool {
-        self.figure.as_ref().is_none_or(|parts| parts.split(',').any(|shown| shown == part))
+        self.parts.as_ref().is_none_or(|parts| parts.split(',').any(|shown| shown == part))
     }
 
     pub fn change(&self, change: Change, edit: impl FnOnce(&Shown) -> Params + 'static) {

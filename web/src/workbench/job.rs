@@ -5,7 +5,7 @@ use std::rc::{Rc, Weak};
 
 use gloo::timers::callback::Timeout;
 use quay_lui_core::Fault;
-use quay_lui_worker::{Letter, Reply, Request};
+use quay_lui_worker::{Errand, Letter, Reply};
 use yew::prelude::*;
 
 use crate::platform::lane::Lane;
@@ -38,11 +38,13 @@ pub struct Job {
 #[derive(Default)]
 struct Runner {
     this: Weak<RefCell<Runner>>,
+    worker: &'static str,
     redraw: Callback<()>,
     lane: Option<Lane>,
     /// Whether the lane's worker has started, as far as its replies show.
     warm: bool,
-    request: Option<Request>,
+    /// Sends the latest request, under an id.
+    request: Option<Box<dyn Fn(&Lane, u32)>>,
     id: u32,
     /// The latest request that the lane has finished.
     finished: u32,
@@ -83,13 +85,15 @@ impl Runner {
     fn post(&mut self) {
         if self.lane.is_none() {
             let this = self.this.clone();
-            self.lane =
-                Some(Lane::new(Rc::new(move |letter| with(&this, |runner| runner.hear(letter)))));
+            self.lane = Some(Lane::new(
+                self.worker,
+                Rc::new(move |letter| with(&this, |runner| runner.hear(letter))),
+            ));
             (self.finished, self.warm) = (self.id, false);
         }
         self.id += 1;
         if let (Some(lane), Some(request)) = (&self.lane, &self.request) {
-            lane.send(self.id, request);
+            request(lane, self.id);
         }
     }
 
@@ -141,12 +145,17 @@ impl Runner {
 
 /// `report` hears a refusal, and a worker that died twice.
 #[hook]
-pub fn use_job(request: Option<Request>, report: Callback<Fault>) -> Job {
+pub fn use_job<E: Errand + Clone>(request: Option<E>, report: Callback<Fault>) -> Job {
     let redraw = use_force_update();
     let runner = use_memo((), |()| {
         let redraw = Callback::from(move |()| redraw.force_update());
         let runner = Rc::new_cyclic(|this| {
-            RefCell::new(Runner { this: this.clone(), redraw, ..Runner::default() })
+            RefCell::new(Runner {
+                this: this.clone(),
+                worker: E::WORKER,
+                redraw,
+                ..Runner::default()
+            })
         });
         let action = |act: fn(&mut Runner)| {
             let runner = Rc::downgrade(&runner);
@@ -157,10 +166,12 @@ pub fn use_job(request: Option<Request>, report: Callback<Fault>) -> Job {
     });
     let (runner, stop, restart) = &*runner;
     let mut runner = runner.borrow_mut();
-    if runner.request != request {
-        runner.request = request;
+    use_memo(request, |request| {
+        runner.request = request
+            .clone()
+            .map(|request| Box::new(move |lane: &Lane, id| lane.send(id, &request)) as _);
         runner.ask();
-    }
+    });
     let job = Job {
         reply: runner.reply.clone(),
         progress: runner.progress,

@@ -41,6 +41,7 @@ pub fn listing(puzzle: &Shown, options: &Options, dialect: &str) -> Vec<Line> {
     let by_base = |zero: &str, one: &str| if settings.zero_based { zero } else { one }.to_owned();
     let holding = [
         options.strategy,
+        options.bug,
         settings.language.into(),
         if options.find == Find::All { "all" } else { "first" },
         if settings.zero_based { "zero" } else { "one" },

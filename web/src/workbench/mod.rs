@@ -2,6 +2,7 @@
 
 mod bench;
 pub mod board;
+mod compare;
 pub mod crew;
 mod desk;
 pub mod job;
@@ -10,20 +11,27 @@ pub mod narration;
 pub mod options;
 pub mod play;
 mod player;
+mod predict;
+mod share;
 mod shelf;
 mod toolbar;
 mod view;
 mod watch;
+pub mod worksheet;
 
 use bench::Bench;
 pub use bench::{Action, Change};
+use compare::Compare;
 pub use desk::Desk;
 use gloo::timers::callback::Timeout;
 use play::Play;
+use predict::Predict;
 use quay_lui_core::Params;
+use share::Screen;
 use shelf::Shelf;
 pub use view::{Call, PuzzleView, Shown, Topic};
 use watch::Watch;
+use worksheet::Worksheet;
 use yew::prelude::*;
 
 use crate::platform::link::Link;
@@ -32,6 +40,8 @@ use crate::ui;
 
 /// Keys that belong to the site and stay in the link whatever happens on the page.
 const SITE_KEYS: [&str; 3] = ["lang", "embed", "present"];
+/// The parts that a projector shows.
+const PRESENTED: &str = "tree,plot";
 const RETRY_LINK_MS: u32 = 500;
 
 #[derive(Properties, PartialEq)]
@@ -42,7 +52,7 @@ pub struct WorkbenchProps {
     /// Changes each time a link is followed, even to the same address.
     #[prop_or_default]
     pub visit: u32,
-    /// See [`Desk::figure`]. A figure leaves the address bar and saved work alone.
+    /// See [`Desk::parts`]. A figure leaves the address bar and saved work alone.
     #[prop_or_default]
     pub figure: Option<AttrValue>,
 }
@@ -57,6 +67,7 @@ pub enum Message {
 pub struct Workbench {
     bench: Bench,
     node: NodeRef,
+    screen: Screen,
     send: Callback<Action>,
     rest: Callback<u64>,
     /// That storage fails is said once, not at every move.
@@ -109,8 +120,15 @@ impl Component for Workbench {
         bench.fault = bench.fault.or(shelf.fault);
         let (send, rest) =
             (context.link().callback(Message::Act), context.link().callback(Message::Rest));
-        let mut workbench =
-            Self { bench, node: NodeRef::default(), send, rest, warned: false, retry: None };
+        let mut workbench = Self {
+            bench,
+            node: NodeRef::default(),
+            screen: Screen::default(),
+            send,
+            rest,
+            warned: false,
+            retry: None,
+        };
         workbench.show_link(context);
         workbench
     }
@@ -148,29 +166,35 @@ impl Component for Workbench {
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, Bench { topic, puzzle, searched, options, fault, .. }) =
             (context.props(), &self.bench);
+        let is_presented = props.params.get("present") == Some("1");
+        self.screen.0.borrow_mut().step.take_if(|_| !matches!(options.mode, "watch" | "compare"));
         let desk = Desk {
             topic,
             send: self.send.clone(),
             can_undo: self.bench.can_undo(),
             can_redo: self.bench.can_redo(),
             followed: (props.visit, props.params.clone()),
-            figure: props.figure.clone(),
+            parts: props.figure.clone().or(is_presented.then_some(PRESENTED.into())),
             scope: props.figure.is_some().then(|| self.node.clone()),
         };
         let dismiss = self.send.reform(|()| Action::Report(None));
         let size = if props.figure.is_some() { "figure" } else { "whole" };
         html! {
-            <div class={classes!("workbench", size, topic.name)} ref={self.node.clone()}>
-                if desk.shows("toolbar") {
-                    { toolbar::toolbar(&desk, puzzle, options, props.keeps_work()) }
-                }
-                { fault.as_ref().map(|fault| ui::error(fault, Html::default(), dismiss)) }
-                if options.mode == "play" {
-                    <Play {desk} puzzle={puzzle.clone()} />
-                } else {
-                    <Watch {desk} puzzle={searched.clone()} options={*options} visit={props.visit} rest={&self.rest} />
-                }
-            </div>
+            <ContextProvider<Screen> context={self.screen.clone()}>
+                <div class={classes!("workbench", size, topic.name)} ref={self.node.clone()}>
+                    if desk.shows("toolbar") {
+                        { toolbar::toolbar(&desk, puzzle, options, self.bench.link(), props.keeps_work()) }
+                    }
+                    { fault.as_ref().map(|fault| ui::error(fault, dismiss)) }
+                    { match (options.mode, searched.clone(), *options) {
+                        ("play", ..) => html! { <Play {desk} puzzle={puzzle.clone()} /> },
+                        ("predict", puzzle, options) => html! { <Predict {desk} {puzzle} {options} /> },
+                        ("compare", puzzle, options) => html! { <Compare {desk} {puzzle} {options} rest={&self.rest} /> },
+                        ("print", puzzle, options) => html! { <Worksheet {desk} {puzzle} {options} /> },
+                        (_, puzzle, options) => html! { <Watch {desk} {puzzle} {options} rest={&self.rest} /> },
+                    } }
+                </div>
+            </ContextProvider<Screen>>
         }
     }
 }

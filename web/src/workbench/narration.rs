@@ -57,7 +57,13 @@ pub fn step_sentence(puzzle: &Shown, step: &Snapshot, options: &Options) -> Sent
         &puzzle.key(event_name(step.event)),
         &facts(puzzle, step, options),
     );
-    Sentence { formula: puzzle.formula(step, options.strategy), ..sentence }
+    // Where an experiment has changed what this kind of step does, it has its own reason.
+    let changed = words::lookup(
+        &format!("{}-{}.{}", puzzle.key("bug"), options.bug, event_name(step.event)),
+        &facts!(strategy = options.strategy),
+    );
+    let formula = puzzle.formula(step, options.strategy).filter(|_| changed.is_none());
+    Sentence { formula, why: changed.unwrap_or(sentence.why), ..sentence }
 }
 
 /// `answer` is that of a search that has ended.
@@ -97,6 +103,7 @@ pub fn narrate(
                 &facts,
             )
         }
+        None if !options.bug.is_empty() => Sentence::new(Tone::DeadEnd, "end-broken", &facts!()),
         None => Sentence::new(Tone::DeadEnd, "end-none", &facts!(givens = givens)),
     }
 }

@@ -6,13 +6,19 @@ use quay_lui_worker::RunSpec;
 
 use super::{Shown, Topic};
 
-pub const MODES: &[&str] = &["play", "watch"];
-pub const KEYS: &[&str] = &["mode", "strategy", "find", "pace", "from", "step"];
+pub const MODES: &[&str] = &["play", "watch", "predict", "compare"];
+pub const LARGEST_SEED: u64 = 999_999_999_999;
+pub const KEYS: &[&str] =
+    &["mode", "strategy", "versus", "find", "bug", "pace", "from", "seed", "step"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Options {
     pub mode: &'static str,
     pub strategy: &'static str,
+    pub versus: &'static str,
+    /// The experiment that breaks the search, or nothing.
+    pub bug: &'static str,
+    pub seed: u64,
     pub find: Find,
     pub pace: Counter,
     /// Whether a search leaves out the moves made by hand.
@@ -21,7 +27,6 @@ pub struct Options {
 }
 
 impl Options {
-    /// The error names the bad key, so that the caller can drop it and keep the rest.
     pub fn read(topic: &Topic, params: &Params) -> Result<Self, Fault> {
         let choice = |key, allowed: &[&'static str]| {
             Ok::<_, Fault>(params.choice(key, allowed)?.unwrap_or(allowed[0]))
@@ -35,9 +40,23 @@ impl Options {
             Some(text) => return Err(Fault::in_key("step", "step", text)),
             None => 0,
         };
+        let mode = choice("mode", &[topic.modes(), &["print"]].concat())?;
+        let bugs: Vec<&str> = topic.experiments.iter().map(|experiment| experiment.bug).collect();
+        let bug = params.choice("bug", &bugs)?.filter(|_| mode == "watch");
+        let experiment = topic.experiments.iter().find(|experiment| Some(experiment.bug) == bug);
+        // An experiment changes a line that only some listings have.
+        let (asked, able) = (
+            choice("strategy", topic.strategies)?,
+            experiment.map_or(topic.strategies, |it| it.strategies),
+        );
+        let strategy = if able.contains(&asked) { asked } else { able[0] };
+        let rival = topic.strategies.iter().rev().copied().find(|&other| other != strategy);
         Ok(Self {
-            mode: choice("mode", MODES)?,
-            strategy: choice("strategy", topic.strategies)?,
+            mode,
+            strategy,
+            versus: params.choice("versus", topic.strategies)?.or(rival).unwrap_or(strategy),
+            bug: bug.unwrap_or_default(),
+            seed: params.number("seed", 0..=LARGEST_SEED)?.unwrap_or(1),
             find: find.filter(|find| topic.finds.contains(find)).unwrap_or(topic.finds[0]),
             pace: if choice("pace", &["every", "moves"])? == "moves" {
                 Counter::Moves
@@ -50,6 +69,12 @@ impl Options {
     }
 
     pub fn run(&self, puzzle: &Shown) -> RunSpec {
-        RunSpec { task: puzzle.task(), strategy: self.strategy.to_owned(), find: self.find }
+        RunSpec {
+            task: puzzle.task(),
+            strategy: self.strategy.to_owned(),
+            find: self.find,
+            bug: (!self.bug.is_empty()).then(|| self.bug.to_owned()),
+            versus: (self.mode == "compare").then(|| self.versus.to_owned()),
+        }
     }
 }

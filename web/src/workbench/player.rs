@@ -9,7 +9,7 @@ use std::rc::{Rc, Weak};
 use gloo::render::{AnimationFrame, request_animation_frame};
 use quay_lui_core::Fault;
 use quay_lui_core::search::{Counter, Jump};
-use quay_lui_worker::{Command, Letter, Reply, Request, RunSpec, Travel, View, Wants};
+use quay_lui_worker::{Command, Errand, Letter, Reply, Request, RunSpec, Travel, View, Wants};
 use yew::prelude::*;
 
 use crate::platform::lane::Lane;
@@ -84,7 +84,7 @@ impl Reel {
                 reel.borrow_mut().hear(letter);
             }
         };
-        let lane = self.lane.get_or_insert_with(|| Lane::new(Rc::new(hear)));
+        let lane = self.lane.get_or_insert_with(|| Lane::new(Request::WORKER, Rc::new(hear)));
         self.sent += 1;
         (self.opened, self.answered, self.queued) = (self.sent, self.sent, None);
         self.spec.iter().for_each(|spec| lane.send(self.sent, &Request::Open(spec.clone())));

@@ -3,13 +3,21 @@
 use quay_lui_core::Params;
 use yew::prelude::*;
 
-use super::options::{MODES, Options};
+use super::options::Options;
+use super::share::Share;
 use super::shelf::SavedList;
 use super::{Desk, Shown};
 use crate::ui::{self, Menu};
 
-pub fn toolbar(desk: &Desk, puzzle: &Shown, options: &Options, keeps_work: bool) -> Html {
-    let modes = MODES.iter().map(|&mode| (mode, t!(&format!("mode-{mode}")))).collect();
+pub fn toolbar(
+    desk: &Desk,
+    puzzle: &Shown,
+    options: &Options,
+    link: Params,
+    keeps_work: bool,
+) -> Html {
+    let modes =
+        desk.topic.modes().iter().map(|&mode| (mode, t!(&format!("mode-{mode}")))).collect();
     let saved = Callback::from({
         let desk = desk.clone();
         move |()| html! { <SavedList desk={desk.clone()} /> }
@@ -27,7 +35,10 @@ pub fn toolbar(desk: &Desk, puzzle: &Shown, options: &Options, keeps_work: bool)
                 } else if keeps_work {
                     <Menu label={t!("saved")} content={saved} />
                 }
-            </div>
+                        </div>
+            if desk.scope.is_none() {
+                <Share desk={desk.clone()} {link} />
+            }
         </div>
     }
 }
@@ -63,14 +74,41 @@ fn search_options(desk: &Desk, puzzle: &Shown, options: &Options) -> Html {
             }
         }
     };
+    let topic = desk.topic;
+    let experiment = topic.experiments.iter().find(|experiment| experiment.bug == options.bug);
     let finds: Vec<&str> = desk.topic.finds.iter().map(|&find| find.into()).collect();
     let starts: &[&str] =
         if puzzle.made_by_hand().is_empty() { &[] } else { &["position", "empty"] };
     html! {
         <>
-            { option("strategy", puzzle.key("strategy"), desk.topic.strategies, options.strategy) }
+            { option("strategy", puzzle.key("strategy"), experiment.map_or(topic.strategies, |it| it.strategies), options.strategy) }
+            { (options.mode == "compare").then(|| option("versus", puzzle.key("strategy"), topic.strategies, options.versus)) }
             { option("find", "find".to_owned(), &finds, options.find.into()) }
             { option("from", "from".to_owned(), starts, if options.from_empty { "empty" } else { "position" }) }
+            { (options.mode == "watch" && !topic.experiments.is_empty()).then(|| experiments(desk, puzzle, options)) }
         </>
     }
+}
+
+/// An experiment that needs a certain input has a preset of its own name.
+fn experiments(desk: &Desk, puzzle: &Shown, options: &Options) -> Html {
+    let bugs = desk
+        .topic
+        .experiments
+        .iter()
+        .map(|it| (it.bug.to_owned(), t!(&format!("{}-{}", puzzle.key("bug"), it.bug))));
+    let (presets, load, choose) = (desk.topic.presets, desk.loader(), desk.chooser("bug"));
+    let choose = Callback::from(move |bug: String| {
+        choose.emit(bug.clone());
+        presets
+            .iter()
+            .filter(|(name, _)| *name == bug)
+            .for_each(|(_, query)| load.emit(Params::parse(query)));
+    });
+    ui::select(
+        t!("bug"),
+        [(String::new(), t!("bug.none"))].into_iter().chain(bugs).collect(),
+        options.bug.to_owned(),
+        choose,
+    )
 }

@@ -6,13 +6,14 @@
 use std::rc::Rc;
 
 use quay_lui_core::search::{Find, Move, Snapshot, Spot};
-use quay_lui_core::{Fault, Params, Puzzle};
+use quay_lui_core::{Experiment, Fault, Params, Puzzle};
 use quay_lui_worker::Task;
 use strum::VariantNames;
 use yew::prelude::*;
 
 use super::Desk;
 use super::board::{Board, Scene, Strip};
+use super::options::MODES;
 use super::play::Hand;
 use crate::words::{self, Facts};
 
@@ -22,6 +23,7 @@ pub struct Topic {
     pub keys: &'static [&'static str],
     pub strategies: &'static [&'static str],
     pub finds: &'static [Find],
+    pub experiments: &'static [Experiment],
     /// The query of the position on its tile of the front page.
     pub emblem: &'static str,
     /// Each a name and a query.
@@ -39,10 +41,16 @@ impl Topic {
             keys: P::KEYS,
             strategies: P::Strategy::VARIANTS,
             finds: P::FINDS,
+            experiments: P::EXPERIMENTS,
             emblem,
             presets,
             read: |params| Ok(Shown(Rc::new(P::read(params)?))),
         }
+    }
+
+    /// Those with a tab. Compare needs two strategies.
+    pub fn modes(&self) -> &'static [&'static str] {
+        &MODES[..if self.strategies.len() > 1 { 4 } else { 3 }]
     }
 
     /// The problem with every key at its default.
@@ -176,6 +184,11 @@ pub trait PuzzleView: Position {
     /// The whole of Play, for a problem that needs more than taps.
     fn play(&self, hand: Hand) -> Html {
         hand.page(hand.touch(), Html::default())
+    }
+
+    /// A worksheet of its own, beside the tracing exercise.
+    fn worksheet(&self, _desk: &Desk, _seed: u64) -> Option<Html> {
+        None
     }
 
     // In words

@@ -13,21 +13,28 @@ pub mod word_search;
 
 use strum::{EnumString, VariantNames};
 
-use crate::search::{Find, Move, Run, Timeline};
+use crate::puzzle::first_mistake;
+use crate::search::{Find, Machine, Move};
 use crate::{Fault, Params, Puzzle, Verdict};
 
-/// Every problem.
-pub const KINDS: &[Kind] = &[
-    Kind::of::<queens::Queens>(),
-    Kind::of::<sudoku::Sudoku>(),
-    Kind::of::<subset_sum::SubsetSum>(),
-    Kind::of::<subsequence::Increasing>(),
-    Kind::of::<subsequence::Accelerating>(),
-    Kind::of::<knight::Knight>(),
-    Kind::of::<word_search::WordSearch>(),
-    Kind::of::<maze::Maze>(),
-    Kind::of::<enumerate::Enumeration>(),
+type Reader = fn(&Params) -> Result<Box<dyn AnyPuzzle>, Fault>;
+
+/// Every problem, by the name of its page.
+const PROBLEMS: [(&str, Reader); 9] = [
+    entry::<queens::Queens>(),
+    entry::<sudoku::Sudoku>(),
+    entry::<subset_sum::SubsetSum>(),
+    entry::<subsequence::Increasing>(),
+    entry::<subsequence::Accelerating>(),
+    entry::<knight::Knight>(),
+    entry::<word_search::WordSearch>(),
+    entry::<maze::Maze>(),
+    entry::<enumerate::Enumeration>(),
 ];
+
+const fn entry<P: Puzzle>() -> (&'static str, Reader) {
+    (P::NAME, |params| Ok(Box::new(Erased(P::read(params)?))))
+}
 
 /// The strategy of a problem that has only one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
@@ -36,29 +43,10 @@ pub enum Plain {
     Plain,
 }
 
-/// A problem, for callers that know it only by the name in a link.
-pub struct Kind {
-    pub name: &'static str,
-    pub strategies: &'static [&'static str],
-    pub finds: &'static [Find],
-    pub read: fn(&Params) -> Result<Box<dyn AnyPuzzle>, Fault>,
-}
-
-impl Kind {
-    const fn of<P: Puzzle>() -> Self {
-        Self {
-            name: P::NAME,
-            strategies: P::Strategy::VARIANTS,
-            finds: P::FINDS,
-            read: |params| Ok(Box::new(Erased(P::read(params)?))),
-        }
-    }
-}
-
 /// Reads the puzzle of a link's page and query.
-pub fn open(name: &str, params: &Params) -> Result<Box<dyn AnyPuzzle>, Fault> {
-    let kind = KINDS.iter().find(|kind| kind.name == name);
-    (kind.ok_or_else(|| Fault::new("page").with("value", name))?.read)(params)
+pub fn open(page: &str, params: &Params) -> Result<Box<dyn AnyPuzzle>, Fault> {
+    let problem = PROBLEMS.iter().find(|(name, _)| *name == page);
+    problem.ok_or_else(|| Fault::new("page").with("value", page))?.1(params)
 }
 
 /// The answers of a [`Puzzle`], without its type.
@@ -66,10 +54,25 @@ pub trait AnyPuzzle {
     fn verdict(&self) -> Verdict;
     fn blame(&self) -> Vec<Move>;
     fn solution(&self) -> Option<Vec<Move>>;
-    fn run(&self, strategy: &str, find: Find) -> Result<Box<dyn Run>, Fault>;
+    /// Of these further moves, the first that no solution keeps together with those before it.
+    fn first_mistake(&self, path: &[Move]) -> Option<Move>;
+    fn finds(&self) -> &'static [Find];
+    fn strategies(&self) -> &'static [&'static str];
+    /// At step 0.
+    fn search(
+        &self,
+        strategy: &str,
+        find: Find,
+        bug: Option<&str>,
+    ) -> Result<Box<dyn Machine>, Fault>;
+    fn series(&self) -> Vec<(usize, Box<dyn AnyPuzzle>, f64)>;
 }
 
 struct Erased<P>(P);
+
+fn unknown(key: &str, value: &str, allowed: &[&str]) -> Fault {
+    Fault::in_key("choice", key, value).with("allowed", allowed.join(", "))
+}
 
 impl<P: Puzzle> AnyPuzzle for Erased<P> {
     fn verdict(&self) -> Verdict {
@@ -84,11 +87,46 @@ impl<P: Puzzle> AnyPuzzle for Erased<P> {
         self.0.solution()
     }
 
-    fn run(&self, strategy: &str, find: Find) -> Result<Box<dyn Run>, Fault> {
-        let strategy = strategy.parse().map_err(|_| {
-            let allowed = P::Strategy::VARIANTS.join(", ");
-            Fault::in_key("choice", "strategy", strategy).with("allowed", allowed)
-        })?;
-        Ok(Box::new(Timeline::new(self.0.search(strategy, find))))
+    fn first_mistake(&self, path: &[Move]) -> Option<Move> {
+        let doomed = |more: &[Move]| {
+            self.0.with_moves(&[&self.0.moves(), more].concat()).completion().is_none()
+        };
+        (!doomed(&[]) && doomed(path)).then(|| first_mistake(path, &doomed))?
+    }
+
+    fn finds(&self) -> &'static [Find] {
+        P::FINDS
+    }
+
+    fn strategies(&self) -> &'static [&'static str] {
+        P::Strategy::VARIANTS
+    }
+
+    fn search(
+        &self,
+        strategy: &str,
+        find: Find,
+        bug: Option<&str>,
+    ) -> Result<Box<dyn Machine>, Fault> {
+        let strategy =
+            strategy.parse().map_err(|_| unknown("strategy", strategy, P::Strategy::VARIANTS))?;
+        match bug.filter(|_| self.0.clashes().is_empty()) {
+            None => Ok(Box::new(self.0.search(strategy, find))),
+            Some(bug) => self.0.broken(bug, strategy, find).ok_or_else(|| {
+                unknown(
+                    "bug",
+                    bug,
+                    &P::EXPERIMENTS.iter().map(|experiment| experiment.bug).collect::<Vec<_>>(),
+                )
+            }),
+        }
+    }
+
+    fn series(&self) -> Vec<(usize, Box<dyn AnyPuzzle>, f64)> {
+        self.0
+            .series()
+            .into_iter()
+            .map(|(size, puzzle, bound)| (size, Box::new(Self(puzzle)) as _, bound))
+            .collect()
     }
 }

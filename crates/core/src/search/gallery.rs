@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::goal::Goal;
 use super::history::History;
-use super::{Counter, Move, Problem, Search};
+use super::{Counter, Machine, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GalleryQuery {
@@ -46,29 +46,24 @@ pub(super) struct Curator {
 }
 
 /// Visits solutions in rising order, going on from the last where no checkpoint is nearer.
-struct Walk<'a, P: Problem> {
-    history: &'a History<P>,
-    search: Option<Search<P>>,
+struct Walk<'a> {
+    history: &'a History,
+    search: Option<Box<dyn Machine>>,
 }
 
-impl<P: Problem> Walk<'_, P> {
-    fn solution(&mut self, number: u64) -> &Search<P> {
+impl Walk<'_> {
+    fn solution(&mut self, number: u64) -> &dyn Machine {
         let goal = Goal::Count(Counter::Solutions, number);
         let known = self.history.before(goal);
         let nearer = self.search.take().filter(|search| search.steps() >= known.steps());
-        let search = self.search.insert(nearer.unwrap_or_else(|| known.clone()));
-        goal.approach(search, self.history.reach);
-        search
+        let search = self.search.insert(nearer.unwrap_or_else(|| known.fork()));
+        search.approach(goal, self.history.reach);
+        &**search
     }
 }
 
 impl Curator {
-    pub fn gallery<P: Problem>(
-        &mut self,
-        found: u64,
-        history: &History<P>,
-        query: GalleryQuery,
-    ) -> Gallery {
+    pub fn gallery(&mut self, found: u64, history: &History, query: GalleryQuery) -> Gallery {
         let groups = query.grouped.then(|| self.groups(found, history));
         let total = groups.as_ref().map_or(found, |groups| groups.len() as u64);
         let page_size = query.page_size.max(1);
@@ -81,7 +76,7 @@ impl Curator {
                 Some(exhibit) => Exhibit { members, ..exhibit.clone() },
                 None => {
                     let search = walk.solution(number);
-                    Exhibit { number, step: search.steps(), path: search.path(), members }
+                    Exhibit { number, step: search.steps(), path: search.solution(), members }
                 }
             }
         };
@@ -90,10 +85,10 @@ impl Curator {
     }
 
     /// The first solution and the size of each class among the first `found` solutions.
-    fn groups<P: Problem>(&mut self, found: u64, history: &History<P>) -> Vec<(u64, u64)> {
+    fn groups(&mut self, found: u64, history: &History) -> Vec<(u64, u64)> {
         let mut walk = Walk { history, search: None };
         for number in self.classified + 1..=found {
-            let key = walk.solution(number).problem.symmetry_class();
+            let key = walk.solution(number).symmetry_class();
             let fresh = self.classes.len();
             let class = key.map_or(fresh, |key| *self.class_by_key.entry(key).or_insert(fresh));
             if class == fresh {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Move, Problem, Search};
+use super::{Event, Machine, Move};
 
 /// A way to move through a search, from the step that is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,8 +48,9 @@ impl Spot {
     }
 }
 
+/// A step, described so that a search can tell when it is there.
 #[derive(Clone, Copy)]
-pub(super) enum Goal {
+pub enum Goal {
     /// The first step at which the counter has this value.
     Count(Counter, u64),
     /// The undo of the placement made at step `entered`, which led to this depth.
@@ -64,7 +65,8 @@ pub(super) enum Goal {
 }
 
 impl Counter {
-    fn read<P: Problem>(self, search: &Search<P>) -> u64 {
+    #[inline]
+    fn read(self, search: &(impl Machine + ?Sized)) -> u64 {
         let counters = search.counters();
         match self {
             Self::Steps => counters.steps,
@@ -89,16 +91,16 @@ impl Goal {
         Self::Count(Counter::Steps, step)
     }
 
-    pub fn of<P: Problem>(jump: Jump, from: &Search<P>) -> Self {
-        let leave = |search: &Search<P>, depth: usize| Self::Return {
+    pub fn of(jump: Jump, from: &dyn Machine) -> Self {
+        let leave = |search: &dyn Machine, depth: usize| Self::Return {
             depth,
-            entered: search.frames[depth].entered,
+            entered: search.entered(depth).unwrap_or(0),
         };
         match jump {
             Jump::To(step) => Self::step(step),
             Jump::By(counter, count) => {
                 // From between two counted steps, the first one back is the counter's own value.
-                let between = count < 0 && !counter.counts(from.event);
+                let between = count < 0 && !counter.counts(from.event());
                 let offset = i64::from(count) + i64::from(between);
                 match (counter, counter.read(from).saturating_add_signed(offset)) {
                     (Counter::Backtracks | Counter::Solutions, 0) => Self::step(from.steps()),
@@ -106,12 +108,12 @@ impl Goal {
                 }
             }
             Jump::Over => {
-                let mut opening = from.clone();
-                if opening.event != Event::Placed {
+                let mut opening = from.fork();
+                if opening.event() != Event::Placed {
                     opening.step();
                 }
-                match opening.event {
-                    Event::Placed => leave(&opening, opening.depth()),
+                match opening.event() {
+                    Event::Placed => leave(&*opening, opening.depth()),
                     _ => Self::step(opening.steps()),
                 }
             }
@@ -120,23 +122,23 @@ impl Goal {
         }
     }
 
-    pub fn is_met<P: Problem>(self, search: &Search<P>) -> bool {
+    #[inline]
+    pub fn is_met(self, search: &(impl Machine + ?Sized)) -> bool {
         match self {
             Self::Count(counter, target) => counter.read(search) >= target,
             Self::Return { depth, entered } => {
-                search.steps() > entered
-                    && search.frames.get(depth).is_none_or(|frame| frame.entered != entered)
+                search.steps() > entered && search.entered(depth) != Some(entered)
             }
             Self::Change { after, spot } => {
                 search.steps() > after
-                    && search.event != Event::Rejected
+                    && search.event() != Event::Rejected
                     && search.subject().is_some_and(|choice| spot.holds(choice))
             }
         }
     }
 
     /// Whether a replay from this state cannot miss the goal. True early on, then false for good.
-    pub fn lies_ahead<P: Problem>(self, search: &Search<P>) -> bool {
+    pub fn lies_ahead(self, search: &dyn Machine) -> bool {
         match self {
             Self::Count(Counter::Steps, step) | Self::Change { after: step, .. } => {
                 search.steps() <= step
@@ -145,11 +147,11 @@ impl Goal {
         }
     }
 
-    /// Runs towards the goal, but not past step `limit`.
-    pub fn approach<P: Problem>(self, search: &mut Search<P>, limit: u64) {
+    /// The step, where the goal names it outright.
+    pub fn as_step(self) -> Option<u64> {
         match self {
-            Self::Count(Counter::Steps, step) => search.run_to(step.min(limit)),
-            _ => search.run(limit, |search| self.is_met(search)),
+            Self::Count(Counter::Steps, step) => Some(step),
+            _ => None,
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
+use super::Machine;
 use super::goal::Goal;
-use super::{Problem, Search};
 
 const CHECKPOINTS: usize = 2048;
 const FIRST_SPACING: u64 = 4096;
@@ -35,10 +35,10 @@ impl<T> Samples<T> {
     }
 }
 
-pub(super) struct History<P: Problem> {
-    checkpoints: Samples<Search<P>>,
+pub(super) struct History {
+    checkpoints: Samples<Box<dyn Machine>>,
     /// States passed lately. They keep stepping back quick when checkpoints are far apart.
-    recent: VecDeque<Search<P>>,
+    recent: VecDeque<Box<dyn Machine>>,
     pub depths: Samples<u16>,
     /// The furthest step reached.
     pub reach: u64,
@@ -46,9 +46,9 @@ pub(super) struct History<P: Problem> {
     pub complete: bool,
 }
 
-impl<P: Problem> History<P> {
-    pub fn new(start: &Search<P>) -> Self {
-        let values = vec![start.clone()];
+impl History {
+    pub fn new(start: &dyn Machine) -> Self {
+        let values = vec![start.fork()];
         Self {
             checkpoints: Samples { spacing: FIRST_SPACING, values, capacity: CHECKPOINTS },
             recent: VecDeque::new(),
@@ -59,30 +59,31 @@ impl<P: Problem> History<P> {
     }
 
     /// The latest known state from which a replay meets the goal.
-    pub fn before(&self, goal: Goal) -> &Search<P> {
+    pub fn before(&self, goal: Goal) -> &dyn Machine {
         let checkpoints = &self.checkpoints.values;
-        let ahead = checkpoints.partition_point(|state| goal.lies_ahead(state));
-        let checkpoint = &checkpoints[ahead.saturating_sub(1)];
-        let recent = self.recent.iter().filter(|state| goal.lies_ahead(state));
+        let ahead = checkpoints.partition_point(|state| goal.lies_ahead(&**state));
+        let checkpoint = &*checkpoints[ahead.saturating_sub(1)];
+        let recent =
+            self.recent.iter().map(|state| &**state).filter(|&state| goal.lies_ahead(state));
         recent
             .fold(checkpoint, |best, state| if state.steps() > best.steps() { state } else { best })
     }
 
     /// The state at a goal that the search has already passed.
-    pub fn replay(&self, goal: Goal) -> Search<P> {
-        let mut search = self.before(goal).clone();
-        goal.approach(&mut search, self.reach);
+    pub fn replay(&self, goal: Goal) -> Box<dyn Machine> {
+        let mut search = self.before(goal).fork();
+        search.approach(goal, self.reach);
         search
     }
 
     /// Runs towards the goal for at most `budget` steps, taking samples on new ground.
     /// Returns whether there is no further to go.
-    pub fn advance(&mut self, search: &mut Search<P>, goal: Goal, budget: u64) -> bool {
+    pub fn advance(&mut self, search: &mut dyn Machine, goal: Goal, budget: u64) -> bool {
         let limit = search.steps() + budget;
         loop {
-            goal.approach(search, limit.min(self.checkpoints.due()).min(self.depths.due()));
+            search.approach(goal, limit.min(self.checkpoints.due()).min(self.depths.due()));
             let step = search.steps();
-            self.checkpoints.offer(step, || search.clone());
+            self.checkpoints.offer(step, || search.fork());
             self.depths.offer(step, || search.depth() as u16);
             self.reach = self.reach.max(step);
             self.complete |= search.is_done();
@@ -96,8 +97,8 @@ impl<P: Problem> History<P> {
         }
     }
 
-    pub fn remember(&mut self, search: &Search<P>) {
+    pub fn remember(&mut self, search: &dyn Machine) {
         self.recent.truncate(RECENT - 1);
-        self.recent.push_front(search.clone());
+        self.recent.push_front(search.fork());
     }
 }

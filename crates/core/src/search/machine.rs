@@ -1,244 +1,165 @@
-use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr};
+use super::goal::Goal;
+use super::{Counters, Event, Move, Node, Problem, Reason, Search, Snapshot};
 
-use super::{Counters, Event, Move, Problem};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Find {
-    /// Stop at the first solution, and leave it on the board.
-    First,
-    /// Go on until the root is exhausted.
-    All,
-}
-
-/// One call of the recursion that a textbook would write.
-#[derive(Clone, Copy)]
-pub(super) struct Frame<D> {
-    pub decision: D,
-    /// The placement that made this call. The root has none.
-    pub choice: Move,
-    /// The step of that placement.
-    pub entered: u64,
-    /// Candidates `next..count` are still to be tried.
-    pub next: u16,
-    pub count: u16,
-    /// Where this call's part of [`Search::returned`] starts.
-    pub returned_from: u32,
-}
-
-/// A call that has returned to a caller that is still on the stack.
-#[derive(Clone, Copy)]
-pub(super) struct Returned {
-    pub candidate: u16,
-    pub undone: u64,
-    pub held_solution: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Phase {
-    Searching,
-    /// The next step is a solution step.
-    Solved,
-    Stopped,
-}
-
-/// A depth-first search on an explicit stack, so that it can stop after any step.
-#[derive(Clone)]
-pub struct Search<P: Problem> {
-    pub(super) problem: P,
-    pub(super) frames: Vec<Frame<P::Decision>>,
-    pub(super) returned: Vec<Returned>,
-    pub(super) event: Event,
-    find: Find,
-    phase: Phase,
-    steps: u64,
-    placed: u64,
-    solutions: u64,
-    latest_solution: u64,
-}
-
-impl<P: Problem> Search<P> {
-    pub fn new(problem: P, find: Find) -> Self {
-        let mut search = Self {
-            problem,
-            frames: Vec::new(),
-            returned: Vec::new(),
-            event: Event::Start,
-            find,
-            phase: Phase::Searching,
-            steps: 0,
-            placed: 0,
-            solutions: 0,
-            latest_solution: 0,
-        };
-        search.call(Move::default());
-        search
-    }
-
-    pub(crate) fn abandoned(self) -> Self {
-        Self { phase: Phase::Stopped, ..self }
-    }
-
-    pub fn problem(&self) -> &P {
-        &self.problem
-    }
-
-    pub fn steps(&self) -> u64 {
-        self.steps
-    }
-
+/// A [`Search`] without its problem's type. Time travel, the tree, the gallery and the quiz are
+/// built on this, so they are compiled once, and only the search loop once for each problem.
+pub trait Machine {
+    fn fork(&self) -> Box<dyn Machine>;
+    fn counters(&self) -> Counters;
+    fn event(&self) -> Event;
     /// How many placements stand.
-    pub fn depth(&self) -> usize {
-        self.frames.len() - 1
+    fn depth(&self) -> usize;
+    /// Whether this is the last step.
+    fn is_done(&self) -> bool;
+    /// The candidate that the latest step rejected, placed or took back.
+    fn subject(&self) -> Option<Move>;
+    /// The step of the placement that stands at this depth. The root's is 0.
+    fn entered(&self, depth: usize) -> Option<u64>;
+    /// Runs towards the goal, but not past step `limit`.
+    fn approach(&mut self, goal: Goal, limit: u64);
+
+    fn snapshot(&self) -> Snapshot;
+    /// The candidates that the call at this depth has tried.
+    fn children(&self, depth: usize) -> Vec<Node>;
+    /// Every candidate of the call on top of the stack, with why it would be refused now.
+    fn candidates(&self) -> Vec<(Move, Option<Reason>)>;
+    /// The share of the tree that lies behind, supposing that sibling subtrees are equally large.
+    fn progress(&self) -> f64;
+
+    /// At a solution step: see [`Problem::solution`] and [`Problem::symmetry_class`].
+    fn solution(&self) -> Vec<Move>;
+    fn symmetry_class(&self) -> Option<Vec<u8>>;
+    /// See [`Problem::OPTIMISES`].
+    fn optimises(&self) -> bool;
+
+    #[inline]
+    fn steps(&self) -> u64 {
+        self.counters().steps
     }
 
-    pub fn path(&self) -> Vec<Move> {
-        self.frames[1..].iter().map(|frame| frame.choice).collect()
+    /// The depth of the call that took the latest step.
+    #[inline]
+    fn acting_depth(&self) -> usize {
+        self.depth() - usize::from(self.event() == Event::Placed)
     }
 
-    pub fn counters(&self) -> Counters {
+    /// Runs to step `limit`, or to the last step if that comes first.
+    fn run_to(&mut self, limit: u64) {
+        self.approach(Goal::step(limit), limit);
+    }
+
+    /// Takes one step, unless the search is done.
+    fn step(&mut self) {
+        self.run_to(self.steps() + 1);
+    }
+}
+
+impl<P: Problem> Machine for Search<P> {
+    fn fork(&self) -> Box<dyn Machine> {
+        Box::new(self.clone())
+    }
+
+    #[inline]
+    fn counters(&self) -> Counters {
         let Self { steps, placed, solutions, .. } = *self;
         let undone = placed - self.depth() as u64;
         Counters { steps, placed, rejected: steps - placed - undone - solutions, undone, solutions }
     }
 
-    /// Whether this is the last step.
-    pub fn is_done(&self) -> bool {
-        match self.phase {
-            Phase::Searching => matches!(self.frames[..], [root] if root.next == root.count),
-            Phase::Solved => false,
-            Phase::Stopped => true,
-        }
+    #[inline]
+    fn event(&self) -> Event {
+        self.event
     }
 
-    /// Takes one step, unless the search is done.
-    pub fn step(&mut self) {
-        self.run_to(self.steps + 1);
+    #[inline]
+    fn depth(&self) -> usize {
+        self.frames.len() - 1
     }
 
-    /// Runs to step `limit`, or to the last step if that comes first.
-    pub fn run_to(&mut self, limit: u64) {
-        self.run(limit, |_| false);
+    fn is_done(&self) -> bool {
+        self.has_ended()
     }
 
-    /// Like [`run_to`](Self::run_to), but it also stops where `stop` holds. Rejections change
-    /// nothing, so a row of them is counted in one go and `stop` is not asked between them.
-    pub(super) fn run(&mut self, limit: u64, stop: impl Fn(&Self) -> bool) {
-        while self.steps < limit && !stop(self) {
-            match self.phase {
-                Phase::Searching => {}
-                Phase::Solved => {
-                    self.report_solution();
-                    continue;
-                }
-                Phase::Stopped => return,
-            }
-            let Some(frame) = self.frames.last_mut() else { return };
-            let (next, count) = (usize::from(frame.next), usize::from(frame.count));
-            let feasible = self.problem.first_feasible(frame.decision, next..count);
-            let rejections = (feasible - next) as u64;
-            if rejections >= limit - self.steps {
-                frame.next += (limit - self.steps) as u16;
-                (self.steps, self.event) = (limit, Event::Rejected);
-                return;
-            }
-            self.steps += rejections;
-            if feasible < count {
-                frame.next = feasible as u16 + 1;
-                let choice = self.problem.candidate(frame.decision, feasible);
-                self.place(choice);
-            } else if let [.., caller, callee] = self.frames[..] {
-                self.backtrack(caller, callee);
-            } else {
-                self.frames[0].next = count as u16;
-                if rejections > 0 {
-                    self.event = Event::Rejected;
-                }
-                return;
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn place(&mut self, choice: Move) {
-        self.steps += 1;
-        self.placed += 1;
-        self.event = Event::Placed;
-        self.problem.apply(choice);
-        self.call(choice);
-    }
-
-    #[inline(always)]
-    fn call(&mut self, choice: Move) {
-        let (decision, count) = if self.problem.is_solved() {
-            self.phase = Phase::Solved;
-            Default::default()
-        } else {
-            self.problem.decide()
-        };
-        self.frames.push(Frame {
-            decision,
-            choice,
-            entered: self.steps,
-            next: 0,
-            count: count as u16,
-            returned_from: self.returned.len() as u32,
-        });
-    }
-
-    #[inline(always)]
-    fn backtrack(&mut self, caller: Frame<P::Decision>, callee: Frame<P::Decision>) {
-        self.steps += 1;
-        self.event = Event::Undone;
-        self.problem.undo(callee.choice);
-        self.frames.pop();
-        self.returned.truncate(callee.returned_from as usize);
-        self.returned.push(Returned {
-            candidate: caller.next - 1,
-            undone: self.steps,
-            held_solution: self.latest_solution > callee.entered,
-        });
-    }
-
-    fn report_solution(&mut self) {
-        self.steps += 1;
-        self.solutions += 1;
-        self.latest_solution = self.steps;
-        self.event = Event::Solution;
-        self.problem.record();
-        self.phase = if self.find == Find::First { Phase::Stopped } else { Phase::Searching };
-    }
-
-    /// The depth of the call that took the latest step.
-    pub(super) fn acting_depth(&self) -> usize {
-        self.depth() - usize::from(self.event == Event::Placed)
-    }
-
-    /// The candidate that the latest step rejected, placed or took back.
-    pub(super) fn subject(&self) -> Option<Move> {
+    #[inline]
+    fn subject(&self) -> Option<Move> {
         let frame = &self.frames[self.acting_depth()];
         matches!(self.event, Event::Rejected | Event::Placed | Event::Undone)
             .then(|| self.problem.candidate(frame.decision, usize::from(frame.next) - 1))
     }
 
-    /// The share of the tree that lies behind, supposing that sibling subtrees are equally large.
-    pub(super) fn progress(&self) -> f64 {
+    #[inline]
+    fn entered(&self, depth: usize) -> Option<u64> {
+        self.frames.get(depth).map(|frame| frame.entered)
+    }
+
+    fn approach(&mut self, goal: Goal, limit: u64) {
+        match goal.as_step() {
+            Some(step) => self.run(step.min(limit), None),
+            None => self.run(limit, Some(goal)),
+        }
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        let (subject, depth) = (self.subject(), self.acting_depth());
+        let rejected = subject.filter(|_| self.event == Event::Rejected);
+        Snapshot {
+            counters: self.counters(),
+            event: self.event,
+            path: self.path(),
+            tried: self.children(depth),
+            refusal: rejected.and_then(|choice| self.problem.refusal(choice)),
+            motive: subject.and_then(|_| self.problem.motive(self.frames[depth].decision)),
+            memory: self.problem.memory(),
+            done: self.is_done(),
+        }
+    }
+
+    fn children(&self, depth: usize) -> Vec<Node> {
+        let frame = &self.frames[depth];
+        let tried =
+            (0..frame.next).map(|index| self.problem.candidate(frame.decision, index.into()));
+        super::tree::siblings(
+            &tried.collect::<Vec<_>>(),
+            self.returned_to(depth),
+            frame.entered,
+            depth,
+            depth < self.depth(),
+        )
+    }
+
+    fn candidates(&self) -> Vec<(Move, Option<Reason>)> {
+        let frame = &self.frames[self.depth()];
+        let candidates =
+            (0..frame.count).map(|index| self.problem.candidate(frame.decision, index.into()));
+        candidates.map(|choice| (choice, self.problem.refusal(choice))).collect()
+    }
+
+    fn progress(&self) -> f64 {
         let mut problem = self.problem.clone();
-        let mut returned_to = self.returned.len();
         let mut share = 0.0;
         for (depth, frame) in self.frames.iter().enumerate().rev() {
-            let behind = returned_to - frame.returned_from as usize;
-            let untried = usize::from(frame.next)..usize::from(frame.count);
-            let ahead = untried
-                .filter(|&i| problem.refusal(problem.candidate(frame.decision, i)).is_none());
-            let children = behind + usize::from(depth < self.depth()) + ahead.count();
+            let behind = self.returned_to(depth).len();
+            let untried = (frame.next..frame.count)
+                .map(|index| problem.candidate(frame.decision, index.into()));
+            let ahead = untried.filter(|&choice| problem.refusal(choice).is_none()).count();
+            let children = behind + usize::from(depth < self.depth()) + ahead;
             share = (behind as f64 + share) / children.max(1) as f64;
-            returned_to = frame.returned_from as usize;
             if depth > 0 {
                 problem.undo(frame.choice);
             }
         }
         share
+    }
+
+    fn solution(&self) -> Vec<Move> {
+        self.problem.solution(self.path())
+    }
+
+    fn symmetry_class(&self) -> Option<Vec<u8>> {
+        self.problem.symmetry_class()
+    }
+
+    fn optimises(&self) -> bool {
+        P::OPTIMISES
     }
 }

@@ -1,21 +1,29 @@
 //! The one backtracking machine, and the views of it that a page draws.
 
+mod difference;
 mod gallery;
 mod goal;
 mod history;
 mod machine;
 mod problem;
+mod quiz;
+mod race;
 mod snapshot;
+mod stack;
 mod step;
 mod timeline;
 mod tree;
 
+pub use difference::first_difference;
 pub use gallery::{Exhibit, Gallery, GalleryQuery};
-pub use goal::{Counter, Jump, Spot};
-pub use machine::{Find, Search};
+pub use goal::{Counter, Goal, Jump, Spot};
+pub use machine::Machine;
 pub use problem::Problem;
 pub(crate) use problem::{first_set, nth_set};
+pub use quiz::{Candidate, QUESTIONS, Question, quiz};
+pub use race::Race;
 pub use snapshot::Snapshot;
+pub use stack::{Find, Search};
 pub use step::{Counters, Event, Move, Reason};
 pub use timeline::{Overview, Run, Timeline};
 pub use tree::{Node, Outcome, TreeQuery};

@@ -5,7 +5,7 @@ use super::{Move, Reason};
 /// What the machine needs to know of a problem: choose, check, apply, undo.
 ///
 /// A checkpoint is a clone, so keep inputs that never change behind an `Rc`.
-pub trait Problem: Clone {
+pub trait Problem: Clone + 'static {
     /// What one call of the search decides: a row, a cell, an item.
     type Decision: Copy + Default;
 
@@ -32,6 +32,17 @@ pub trait Problem: Clone {
     fn first_feasible(&self, decision: Self::Decision, mut candidates: Range<usize>) -> usize {
         let end = candidates.end;
         candidates.find(|&i| self.refusal(self.candidate(decision, i)).is_none()).unwrap_or(end)
+    }
+
+    /// Whether the search ends at its first dead end, instead of backtracking.
+    #[inline]
+    fn is_greedy(&self) -> bool {
+        false
+    }
+
+    /// The moves of the solution that this path has reached.
+    fn solution(&self, path: Vec<Move>) -> Vec<Move> {
+        path
     }
 
     /// Called at each solution step.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Counters, Event, Move, Node, Problem, Reason, Search};
+use super::{Counters, Event, Move, Node, Reason};
 
 /// All that a board, a sentence or a call stack needs to show one step.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,9 +13,9 @@ pub struct Snapshot {
     pub tried: Vec<Node>,
     /// Why the candidate was rejected.
     pub refusal: Option<Reason>,
-    /// See [`Problem::motive`].
+    /// See [`Problem::motive`](super::Problem::motive).
     pub motive: Option<Reason>,
-    /// See [`Problem::memory`].
+    /// See [`Problem::memory`](super::Problem::memory).
     pub memory: Vec<u16>,
     pub done: bool,
 }
@@ -24,22 +24,5 @@ impl Snapshot {
     /// The candidate that this step rejected, placed or took back.
     pub fn subject(&self) -> Option<Move> {
         self.tried.last().map(|node| node.choice)
-    }
-}
-
-impl<P: Problem> Search<P> {
-    pub fn snapshot(&self) -> Snapshot {
-        let (subject, depth) = (self.subject(), self.acting_depth());
-        let rejected = subject.filter(|_| self.event == Event::Rejected);
-        Snapshot {
-            counters: self.counters(),
-            event: self.event,
-            path: self.path(),
-            tried: self.children(depth),
-            refusal: rejected.and_then(|choice| self.problem.refusal(choice)),
-            motive: subject.and_then(|_| self.problem.motive(self.frames[depth].decision)),
-            memory: self.problem.memory(),
-            done: self.is_done(),
-        }
     }
 }

@@ -4,15 +4,12 @@ use super::gallery::Curator;
 use super::goal::Goal;
 use super::history::History;
 use super::tree::Forester;
-use super::{
-    Counter, Gallery, GalleryQuery, Jump, Move, Node, Problem, Search, Snapshot, TreeQuery,
-};
+use super::{Counter, Gallery, GalleryQuery, Jump, Machine, Move, Node, Snapshot, TreeQuery};
 
 /// Steps between two looks at the caller's clock: well under a frame for the slowest strategy.
-const SLICE: u64 = 1 << 14;
+pub(super) const SLICE: u64 = 1 << 14;
 
-/// A search that can be shown at any step. No problem's type appears here, so everything built
-/// on it is written, and compiled, once.
+/// A search that can be shown at any step.
 pub trait Run {
     /// Sets out for another step; [`work`](Self::work) gets there.
     fn aim(&mut self, jump: Jump);
@@ -28,6 +25,11 @@ pub trait Run {
     fn gallery(&mut self, query: GalleryQuery) -> Gallery;
     /// The first solution so far, or the best where the problem optimises.
     fn answer(&self) -> Option<Vec<Move>>;
+
+    /// The searches of a [`Race`](super::Race).
+    fn sides(&self) -> &[Timeline] {
+        &[]
+    }
 }
 
 /// What is known of the whole search.
@@ -44,19 +46,19 @@ pub struct Overview {
     pub spacing: u64,
 }
 
-pub struct Timeline<P: Problem> {
-    cursor: Search<P>,
+pub struct Timeline {
+    cursor: Box<dyn Machine>,
     goal: Goal,
-    history: History<P>,
+    history: History,
     forester: Forester,
     curator: Curator,
 }
 
-impl<P: Problem> Timeline<P> {
+impl Timeline {
     /// `start` is a search at step 0.
-    pub fn new(start: Search<P>) -> Self {
+    pub fn new(start: Box<dyn Machine>) -> Self {
         Self {
-            history: History::new(&start),
+            history: History::new(&*start),
             cursor: start,
             goal: Goal::step(0),
             forester: Forester::default(),
@@ -64,31 +66,36 @@ impl<P: Problem> Timeline<P> {
         }
     }
 
-    fn frontier(&self) -> &Search<P> {
+    /// The search at the step that is shown.
+    pub fn cursor(&self) -> &dyn Machine {
+        &*self.cursor
+    }
+
+    fn frontier(&self) -> &dyn Machine {
         let known = self.history.before(Goal::step(u64::MAX));
-        if self.cursor.steps() > known.steps() { &self.cursor } else { known }
+        if self.cursor.steps() > known.steps() { self.cursor() } else { known }
     }
 }
 
-impl<P: Problem> Run for Timeline<P> {
+impl Run for Timeline {
     fn aim(&mut self, jump: Jump) {
-        self.goal = Goal::of(jump, &self.cursor);
+        self.goal = Goal::of(jump, self.cursor());
         let known = self.history.before(self.goal);
-        if known.steps() > self.cursor.steps() || !self.goal.lies_ahead(&self.cursor) {
-            self.cursor = known.clone();
+        if known.steps() > self.cursor.steps() || !self.goal.lies_ahead(self.cursor()) {
+            self.cursor = known.fork();
         }
     }
 
     fn work(&mut self) -> bool {
-        self.history.advance(&mut self.cursor, self.goal, SLICE)
+        self.history.advance(&mut *self.cursor, self.goal, SLICE)
     }
 
     fn scout(&mut self, limit: u64) -> bool {
         if self.history.complete || self.history.reach >= limit {
             return true;
         }
-        let mut scout = self.frontier().clone();
-        self.history.advance(&mut scout, Goal::step(limit), SLICE)
+        let mut scout = self.frontier().fork();
+        self.history.advance(&mut *scout, Goal::step(limit), SLICE)
     }
 
     fn snapshot(&self) -> Snapshot {
@@ -109,7 +116,7 @@ impl<P: Problem> Run for Timeline<P> {
     }
 
     fn tree(&mut self, query: &TreeQuery) -> Vec<Node> {
-        self.forester.tree(&self.cursor, &mut self.history, query)
+        self.forester.tree(&*self.cursor, &mut self.history, query)
     }
 
     fn gallery(&mut self, query: GalleryQuery) -> Gallery {
@@ -118,7 +125,7 @@ impl<P: Problem> Run for Timeline<P> {
 
     fn answer(&self) -> Option<Vec<Move>> {
         let found = self.cursor.counters().solutions;
-        let number = if P::OPTIMISES { found } else { 1 };
-        (found > 0).then(|| self.history.replay(Goal::Count(Counter::Solutions, number)).path())
+        let number = if self.cursor.optimises() { found } else { 1 };
+        (found > 0).then(|| self.history.replay(Goal::Count(Counter::Solutions, number)).solution())
     }
 }

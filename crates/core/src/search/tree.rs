@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::goal::Goal;
 use super::history::History;
-use super::{Move, Problem, Search};
+use super::stack::Returned;
+use super::{Machine, Move};
 
 /// Subtrees begun within this many steps are drawn whole. All of 4-Queens takes 78.
 const FRESH: u64 = 100;
@@ -49,37 +50,34 @@ pub struct TreeQuery {
     pub levels: Option<usize>,
 }
 
-impl<P: Problem> Search<P> {
-    /// The candidates that the call at `depth` has tried. Their steps follow from when each
-    /// earlier call returned, since a rejection takes exactly one.
-    pub(super) fn children(&self, depth: usize) -> Vec<Node> {
-        let frame = &self.frames[depth];
-        let callee = self.frames.get(depth + 1);
-        let returned_to =
-            callee.map_or(self.returned.len(), |callee| callee.returned_from as usize);
-        let mut returned =
-            self.returned[frame.returned_from as usize..returned_to].iter().peekable();
-        let mut clock = frame.entered;
-        let child = |index: u16| {
-            let step = clock + 1;
-            let (outcome, end) = match returned.next_if(|call| call.candidate == index) {
-                Some(call) if call.held_solution => (Outcome::Fruitful, call.undone),
-                Some(call) => (Outcome::DeadEnd, call.undone),
-                None if callee.is_some() && index + 1 == frame.next => (Outcome::Open, step),
-                None => (Outcome::Rejected, step),
-            };
-            clock = end;
-            let choice = self.problem.candidate(frame.decision, index.into());
-            Node {
-                step,
-                choice,
-                depth: depth as u16 + 1,
-                outcome,
-                size: (end - step).saturating_sub(1),
-            }
+/// The nodes for the candidates that one call has `tried`. Their steps follow from when it was
+/// `entered` and when each of its own calls `returned`, since a rejection takes exactly one.
+pub(super) fn siblings(
+    tried: &[Move],
+    returned: &[Returned],
+    entered: u64,
+    depth: usize,
+    last_is_open: bool,
+) -> Vec<Node> {
+    let (mut returned, mut clock) = (returned.iter().peekable(), entered);
+    let node = |(index, &choice): (usize, &Move)| {
+        let step = clock + 1;
+        let (outcome, end) = match returned.next_if(|call| usize::from(call.candidate) == index) {
+            Some(call) if call.held_solution => (Outcome::Fruitful, call.undone),
+            Some(call) => (Outcome::DeadEnd, call.undone),
+            None if last_is_open && index + 1 == tried.len() => (Outcome::Open, step),
+            None => (Outcome::Rejected, step),
         };
-        (0..frame.next).map(child).collect()
-    }
+        clock = end;
+        Node {
+            step,
+            choice,
+            depth: depth as u16 + 1,
+            outcome,
+            size: (end - step).saturating_sub(1),
+        }
+    };
+    tried.iter().enumerate().map(node).collect()
 }
 
 /// Grows the visible tree, and keeps the children of unfolded nodes so that each costs one seek.
@@ -89,17 +87,17 @@ pub(super) struct Forester {
 }
 
 impl Forester {
-    pub fn tree<P: Problem>(
+    pub fn tree(
         &mut self,
-        search: &Search<P>,
-        history: &mut History<P>,
+        search: &dyn Machine,
+        history: &mut History,
         query: &TreeQuery,
     ) -> Vec<Node> {
         let fresh_from = search.steps().saturating_sub(FRESH);
         let is_unfolded = |step: u64| step > fresh_from || query.unfolded.contains(&step);
         self.children.retain(|&step, _| is_unfolded(step));
         // Every fresh subtree is a short replay from here.
-        history.remember(&history.replay(Goal::step(fresh_from)));
+        history.remember(&*history.replay(Goal::step(fresh_from)));
 
         let top = query.levels.map_or(0, |levels| search.depth().saturating_sub(levels));
         let mut tree = Vec::new();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use quay_lui_core::search::{Event, Find, Move, Problem};
+use quay_lui_core::search::{Event, Find, Machine, Move, Problem};
 use quay_lui_core::{Puzzle, Verdict};
 
 use crate::brute_force::Case;

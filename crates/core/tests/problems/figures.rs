@@ -8,7 +8,9 @@ use quay_lui_core::{Params, Puzzle, Verdict, comma_list};
 use crate::read;
 
 fn finished(page: &str, query: &str, strategy: &str, find: Find) -> Box<dyn Run> {
-    let mut run = problems::open(page, &Params::parse(query)).unwrap().run(strategy, find).unwrap();
+    let mut run = Box::new(Timeline::new(
+        problems::open(page, &Params::parse(query)).unwrap().search(strategy, find, None).unwrap(),
+    ));
     run.aim(Jump::END);
     while !run.work() {}
     run
@@ -76,8 +78,9 @@ fn the_92_solutions_of_eight_queens_fall_into_12_classes() {
 
 #[test]
 fn the_estimate_of_a_uniform_tree_is_close() {
-    let mut run =
-        Timeline::new(read::<queens::Queens>("n=20").search(queens::Strategy::Brute, Find::All));
+    let mut run = Timeline::new(
+        read::<queens::Queens>("n=20").search(queens::Strategy::Brute, Find::All).fork(),
+    );
     while !run.scout(100_000) {}
     let steps = 20_f64.powi(20) + 2.0 * (1..20).map(|depth| 20_f64.powi(depth)).sum::<f64>();
     assert!((run.overview().estimate.unwrap() / steps - 1.0).abs() < 0.01);
@@ -213,4 +216,19 @@ fn a_seed_always_gives_the_same_solvable_maze() {
     for n in maze::SIZES {
         assert!(matches!(verdict("maze", &format!("n={n}&seed={n}")), Verdict::Open(_)));
     }
+}
+
+#[test]
+fn the_formula_gives_a_solution_for_every_size_that_has_one() {
+    use queens::construct::{LARGEST, construct, verify};
+
+    for n in 1..=200 {
+        let is_solution = |columns: &Vec<u32>| {
+            let attack = |a: usize, b: usize| [0, b - a].contains(&(columns[a].abs_diff(columns[b]) as usize));
+            columns.len() == n && (0..n).all(|b| columns[b] < n as u32 && (0..b).all(|a| !attack(a, b)))
+        };
+        assert_eq!(construct(n).as_ref().map(is_solution), (!matches!(n, 2 | 3)).then_some(true), "n = {n}");
+    }
+    assert!((LARGEST - 5..=LARGEST).all(|n| verify(&construct(n).unwrap())));
+    assert!([[1, 3, 0, 0], [0, 2, 3, 1], [1, 3, 2, 0], [1, 3, 0, 4]].iter().all(|wrong| !verify(wrong)));
 }

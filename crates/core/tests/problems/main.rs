@@ -4,11 +4,12 @@ mod answers;
 mod brute_force;
 mod figures;
 mod links;
+mod teaching;
 mod travel;
 
 use proptest::test_runner::{Config, RngSeed};
 use quay_lui_core::problems::*;
-use quay_lui_core::search::{Find, Search};
+use quay_lui_core::search::{Find, Machine, Search};
 use quay_lui_core::{Params, Puzzle};
 use strum::VariantNames;
 

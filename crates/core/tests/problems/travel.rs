@@ -91,7 +91,7 @@ fn tree_of(trace: &[Snapshot]) -> Vec<Node> {
 }
 
 pub fn check<P: Problem>(mut search: Search<P>, jumps: &[Jump]) {
-    let mut timeline = Timeline::new(search.clone());
+    let mut timeline = Timeline::new(search.fork());
     let mut trace = vec![search.snapshot()];
     while !search.is_done() && trace.len() < TRACED {
         search.step();
@@ -154,7 +154,7 @@ fn seeks_stay_exact_after_checkpoints_are_thinned() {
     use quay_lui_core::problems::queens::{Queens, Strategy};
 
     let start = crate::read::<Queens>("n=13").search(Strategy::Scan, Find::All);
-    let mut timeline = Timeline::new(start.clone());
+    let mut timeline = Timeline::new(start.fork());
     let mut straight = start;
     let expected = [1, 4095, 4096, 8_388_608, 8_388_609, 30_000_001].map(|step| {
         straight.run_to(step);

@@ -2,6 +2,7 @@
 
 mod logic;
 mod text;
+mod tuned;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

@@ -1,4 +1,9 @@
 mod checks;
+mod construct;
+mod count;
+
+pub use construct::Construct;
+pub use count::Count;
 
 use quay_lui_core::problems::queens::{Queens, SIZES, shared_line, square};
 use quay_lui_core::search::{Move, Snapshot, Spot};
@@ -23,6 +28,12 @@ fn standing(puzzle: &Queens, path: &[Move]) -> Vec<Move> {
     queens
 }
 
+/// The queens that a search without its undo has taken back, but not forgotten.
+fn traces(n: usize, scene: &Scene) -> Vec<Move> {
+    let cells = scene.step.iter().flat_map(|step| &step.memory).map(|&cell| usize::from(cell));
+    cells.map(|cell| Move::new(cell / n, cell % n)).collect()
+}
+
 impl PuzzleView for Queens {
     fn setup(&self, desk: &Desk) -> Html {
         size_select(SIZES, self.n(), desk.setter("n", &[]))
@@ -38,7 +49,9 @@ impl PuzzleView for Queens {
                 queens.iter().any(|&queen| attacks(queen, Move::new(at.row, at.col)))
             });
         }
-        for queen in queens.iter().copied().chain(scene.ghosts()) {
+        let traces = traces(n, scene);
+        traces.iter().for_each(|&trace| board.cells[self.cell(trace)].mark(Mark::Leftover));
+        for queen in queens.iter().chain(&traces).copied().chain(scene.ghosts()) {
             board.cells[self.cell(queen)].face = Face::Piece(icon::QUEEN, "queen");
         }
         // A board full of queens has thousands of clashes, and a few hundred lines already cover it.
@@ -50,7 +63,11 @@ impl PuzzleView for Queens {
                 .into_iter()
                 .for_each(|given| board.cells[self.cell(given)].mark(Mark::Given));
             let column_of = |row| {
-                queens.iter().find(|queen| queen.slot() == row).map(|queen| shown(queen.value()))
+                queens
+                    .iter()
+                    .chain(traces.iter().rev())
+                    .find(|queen| queen.slot() == row)
+                    .map(|queen| shown(queen.value()))
             };
             board.aside = Some(("Q[i]", (0..n).map(column_of).collect()));
         }
@@ -74,7 +91,11 @@ impl PuzzleView for Queens {
     fn strips(&self, scene: &Scene) -> Vec<Strip> {
         let queens = standing(self, scene.path);
         match scene.strategy {
-            "arrays" => checks::arrays(self.n(), &queens, scene.subject()),
+            "arrays" => checks::arrays(
+                self.n(),
+                &[queens, traces(self.n(), scene)].concat(),
+                scene.subject(),
+            ),
             "bitmask" => checks::masks(self.n(), &queens, scene.subject()),
             _ => Vec::new(),
         }

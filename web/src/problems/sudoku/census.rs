@@ -2,7 +2,7 @@
 
 use quay_lui_core::problems::sudoku::{Grid, Sudoku};
 use quay_lui_worker::sudoku::{self, COUNT_CAP};
-use quay_lui_worker::{Reply, Request};
+use quay_lui_worker::{Heavy, Reply};
 use yew::prelude::*;
 
 use crate::ui::{Button, Live, use_live};
@@ -21,7 +21,7 @@ pub struct Census {
 
 #[hook]
 pub fn use_census(puzzle: &Sudoku, desk: &Desk) -> Census {
-    let request = Request::Sudoku(sudoku::Request::Census(puzzle.givens().to_string()));
+    let request = Heavy::Sudoku(sudoku::Request::Census(puzzle.givens().to_string()));
     Census { job: use_job(Some(request), desk.reporter()), compared: use_live() }
 }
 

@@ -2,7 +2,7 @@
 
 use quay_lui_core::Params;
 use quay_lui_worker::sudoku::{self, Collection};
-use quay_lui_worker::{Reply, Request};
+use quay_lui_worker::{Errand, Heavy, Reply};
 use yew::prelude::*;
 
 use crate::platform::{dom, files};
@@ -33,7 +33,7 @@ pub struct CollectionProps {
 pub fn CollectionList(CollectionProps { desk, collection, close }: &CollectionProps) -> Html {
     let settings = use_settings();
     let (first, card, count) = (use_live::<u32>(), use_node_ref(), collection.count());
-    let crew = use_crew(collection.clone(), desk.reporter());
+    let crew = use_crew(Heavy::WORKER, collection.clone(), desk.reporter());
     use_memo(collection.clone(), |_| first.set(0));
     use_effect_with((card.clone(), collection.clone()), |(card, _)| dom::bring_into_view(card));
     let from = first.get().min(count - 1);
@@ -116,10 +116,10 @@ fn batch(collection: &Collection, crew: &Crew) -> Html {
     let (collection, starter) = (collection.clone(), crew.clone());
     let solve = Callback::from(move |()| {
         // Small enough parts for an even finish, and large enough that messages cost little.
-        let size = (count / (32 * dom::cores())).clamp(8, 2048);
+        let size = (count / (8 * dom::cores())).clamp(1, 2048);
         let collection = collection.clone();
         starter.start(count.div_ceil(size) as usize, move |part| {
-            Request::Sudoku(sudoku::Request::Batch(collection.part(part as u32 * size, size)))
+            Heavy::Sudoku(sudoku::Request::Batch(collection.part(part as u32 * size, size)))
         });
     });
     let csv: Vec<_> = parts().map(|part| part.csv.0.clone()).collect();

@@ -4,7 +4,7 @@ use quay_lui_core::problems::sudoku::text::{self, Format};
 use quay_lui_core::problems::sudoku::{Grid, Level, Shape, Sudoku};
 use quay_lui_core::{Fault, Params};
 use quay_lui_worker::sudoku::{self, Collection};
-use quay_lui_worker::{Reply, Request};
+use quay_lui_worker::{Heavy, Reply};
 use strum::{VariantArray, VariantNames};
 use yew::prelude::*;
 
@@ -15,9 +15,8 @@ use crate::platform::files::{self, Blob};
 use crate::settings::use_settings;
 use crate::ui::{self, Button, CopyButton, Field, Live, Menu, use_live};
 use crate::workbench::job::{Progress, use_job};
+use crate::workbench::options::LARGEST_SEED;
 use crate::workbench::{Action, Desk};
-
-const LARGEST_SEED: u64 = 999_999_999_999;
 
 #[derive(Properties, PartialEq)]
 pub struct LibraryProps {
@@ -48,7 +47,7 @@ pub fn Library(LibraryProps { desk, sudoku }: &LibraryProps) -> Html {
     let (errand, collection) =
         (use_live::<Option<sudoku::Request>>(), use_live::<Option<Collection>>());
     let (picker, pasted, wish) = (use_node_ref(), use_live::<String>(), use_live::<Params>());
-    let job = use_job(errand.get().map(Request::Sudoku), desk.reporter());
+    let job = use_job(errand.get().map(Heavy::Sudoku), desk.reporter());
     let start = {
         let (errand, report) = (errand.clone(), desk.reporter());
         Callback::from(move |request: Result<_, Fault>| {
@@ -67,11 +66,11 @@ pub fn Library(LibraryProps { desk, sudoku }: &LibraryProps) -> Html {
     });
     use_effect_with(desk.followed.clone(), {
         let start = start.clone();
-        // In Predict, a seed picks the questions.
+        // In Predict and on a worksheet, a seed has another job.
         move |(_, link)| {
             if link.get("seed").is_some()
                 && link.get("grid").is_none()
-                && link.get("mode") != Some("predict")
+                && !matches!(link.get("mode"), Some("predict" | "print"))
             {
                 start.emit(order(link));
             }
@@ -153,15 +152,19 @@ fn paste_menu(pasted: &Live<String>, read: &Callback<Blob>, picker: &NodeRef) ->
     }
 }
 
+pub fn level_select(chosen: &str, choose: Callback<String>) -> Html {
+    let levels = Level::VARIANTS
+        .iter()
+        .map(|&level| (level.to_owned(), t!(&format!("sudoku-level.{level}"))));
+    ui::select(t!("sudoku-level"), levels.collect(), chosen.to_owned(), choose)
+}
+
 /// `wish` holds the keys of [`order`].
 fn new_menu(wish: &Live<Params>, start: &Callback<Result<sudoku::Request, Fault>>) -> Html {
     let set = |key: &'static str| {
         wish.on(move |wish, value: String| *wish = wish.clone().with_any(key, value))
     };
     let value = |key, default: &str| wish.get().get(key).unwrap_or(default).to_owned();
-    let levels = Level::VARIANTS
-        .iter()
-        .map(|&level| (level.to_owned(), t!(&format!("sudoku-level.{level}"))));
     let wished = wish.clone();
     let generate = start.reform(move |()| {
         order(&Params::default().with("seed", dom::random_seed()).merged(&wished.get()))
@@ -169,7 +172,7 @@ fn new_menu(wish: &Live<Params>, start: &Callback<Result<sudoku::Request, Fault>
     html! {
         <div class="form">
             { size_select(value("size", "9").parse().unwrap_or(9), set("size").reform(|shape: &Shape| shape.side.to_string())) }
-            { ui::select(t!("sudoku-level"), levels.collect(), value("level", "easy"), set("level")) }
+            { level_select(&value("level", "easy"), set("level")) }
             <Field label={t!("sudoku-seed")} value={value("seed", "")} numeric=true eager=true commit={set("seed")} />
             <p class="aside">{ t!("sudoku-seed-help") }</p>
             { Button::new(t!("sudoku-generate"), generate).class("item primary").hook("generate").draw() }

@@ -5,9 +5,10 @@ mod library;
 mod pad;
 mod play;
 mod why_not;
+mod worksheet;
 
 use quay_lui_core::problems::sudoku::{Digits, Grid, Shape, Sudoku, symbol};
-use quay_lui_core::search::{Event, Move, Outcome, Snapshot, Spot};
+use quay_lui_core::search::{Move, Outcome, Snapshot, Spot};
 use quay_lui_core::{Params, Puzzle};
 use yew::prelude::*;
 
@@ -66,7 +67,10 @@ fn pencil(board: &mut Board, shape: &Shape, notes: &[Digits]) {
 
 /// The grid as the acting call sees it, without the step's own candidate.
 fn before(puzzle: &Sudoku, step: &Snapshot) -> Grid {
-    puzzle.grid().with(&step.path[..step.path.len() - usize::from(step.event == Event::Placed)])
+    let mut grid = puzzle.grid().with(&step.path);
+    step.memory.iter().enumerate().for_each(|(cell, &digit)| grid.set(cell, digit.into()));
+    step.subject().into_iter().for_each(|subject| grid.set(subject.slot(), 0));
+    grid
 }
 
 impl PuzzleView for Sudoku {
@@ -79,7 +83,14 @@ impl PuzzleView for Sudoku {
     }
 
     fn board(&self, scene: &Scene) -> Board {
-        let (grid, shape) = (self.grid().with(scene.path), self.givens().shape());
+        let (standing, shape) = (self.grid().with(scene.path), self.givens().shape());
+        // A search without its undo leaves digits behind, and remembers its whole grid.
+        let mut grid = standing.clone();
+        scene
+            .step
+            .iter()
+            .flat_map(|step| step.memory.iter().enumerate())
+            .for_each(|(cell, &digit)| grid.set(cell, digit.into()));
         let mut board = Board::new("digits", shape.side, shape.side);
         board.mark_where(Mark::BoxLeft, |at| at.col > 0 && at.col % shape.box_cols == 0);
         board.mark_where(Mark::BoxTop, |at| at.row > 0 && at.row % shape.box_rows == 0);
@@ -92,6 +103,9 @@ impl PuzzleView for Sudoku {
                 Mark::Given
             });
         }
+        board.mark_where(Mark::Leftover, |at| {
+            grid.get(at.index(shape.side)) != standing.get(at.index(shape.side))
+        });
         match scene.strategy {
             "mrv" | "propagate" => pencil(&mut board, shape, &grid.candidates()),
             "" => pencil(&mut board, shape, &self.notes()),
@@ -174,6 +188,10 @@ impl PuzzleView for Sudoku {
 
     fn play(&self, hand: Hand) -> Html {
         html! { <play::SudokuPlay {hand} sudoku={self.clone()} /> }
+    }
+
+    fn worksheet(&self, desk: &Desk, seed: u64) -> Option<Html> {
+        Some(html! { <worksheet::PuzzleSheet desk={desk.clone()} {seed} /> })
     }
 
     fn facts(&self, path: &[Move]) -> Facts {

@@ -12,6 +12,7 @@ use super::{Board, Cell, Mark};
 use crate::platform::dom;
 use crate::settings::use_settings;
 use crate::ui::{Button, icon, use_live};
+use crate::workbench::share::use_screen;
 
 /// Past this many columns, cells are too small for a finger unless the board is magnified.
 const CROWDED: usize = 12;
@@ -29,6 +30,7 @@ pub fn Grid(GridProps { board, touch, label }: &GridProps) -> Html {
     static BOARDS: AtomicU32 = AtomicU32::new(0);
     let id = *use_memo((), |()| BOARDS.fetch_add(1, Ordering::Relaxed));
     let (frame, grid) = (use_node_ref(), use_node_ref());
+    use_screen().0.borrow_mut().board = Some(board.clone());
     let magnified = use_live::<bool>();
     let (rows, cols) = (board.rows(), board.cols);
     let cursor = touch.cursor.get().filter(|&cell| cell < board.cells.len());

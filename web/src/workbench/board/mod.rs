@@ -37,6 +37,7 @@ pub enum Mark {
     Skipped,
     Best,
     Faint,
+    Leftover,
     // What it has to do with the cell in question.
     Region,
     Twin,

@@ -2,6 +2,7 @@
 
 mod code;
 mod counters;
+mod experiment;
 mod gallery;
 mod panels;
 mod shortcuts;
@@ -11,14 +12,18 @@ mod timeline;
 mod transport;
 mod tree;
 
+use super::share::use_screen;
 use code::Code;
+pub use counters::counters;
+use experiment::Banner;
 use gallery::{Browsing, Solutions};
 use gloo::timers::callback::Timeout;
 use panels::{Panel, use_panels};
+use quay_lui_core::search::Find;
 use quay_lui_core::search::{Jump, TreeQuery};
 use quay_lui_worker::Wants;
 use shortcuts::Shortcuts;
-use transport::Controls;
+pub use transport::Controls;
 use tree::Tree;
 use yew::prelude::*;
 
@@ -35,17 +40,18 @@ const USUAL_SPEED: u32 = 4;
 const REST_MS: u32 = 80;
 
 #[derive(Properties, PartialEq)]
-pub struct WatchProps {
+pub struct RunProps {
     pub desk: Desk,
     pub puzzle: Shown,
     pub options: Options,
-    pub visit: u32,
+
     pub rest: Callback<u64>,
 }
 
 #[component]
-pub fn Watch(WatchProps { desk, puzzle, options, visit, rest }: &WatchProps) -> Html {
+pub fn Watch(props: &RunProps) -> Html {
     use_settings();
+    let RunProps { desk, puzzle, options, .. } = props;
     let spec = options.run(puzzle);
     let panels = use_panels(desk);
     let (cursor, speed, moving) =
@@ -63,16 +69,17 @@ pub fn Watch(WatchProps { desk, puzzle, options, visit, rest }: &WatchProps) -> 
         gallery: panels.shows(Panel::Gallery).then(|| browsing.get().query(puzzle)),
     };
     let manner = Manner { pace: options.pace, speed: speed.get().unwrap_or(USUAL_SPEED), wants };
-    let player = use_player(spec, *visit, options.step, manner.clone(), desk.reporter());
+    let player = use_player(spec, desk.followed.0, options.step, manner, desk.reporter());
     moving.set(player.is_moving());
-    use_rest(&player, *visit, options.step, rest);
+    use_rest(&player, props);
 
     let controls = Controls {
         desk: desk.clone(),
         player: player.clone(),
         pace: options.pace,
-        speed: manner.speed,
-        set_speed: speed.on(|speed, chosen| *speed = Some(chosen)),
+        speed,
+        usual_speed: USUAL_SPEED,
+        is_race: false,
         spot: cursor
             .get()
             .filter(|&cell| cell < puzzle.board(&Default::default()).cells.len())
@@ -93,24 +100,40 @@ pub fn Watch(WatchProps { desk, puzzle, options, visit, rest }: &WatchProps) -> 
         }
     };
     html! {
-        <div class={classes!("watch", panels.is_bare().then_some("bare"))}>
-            <section class="card stage">{ stage::stage(puzzle, options, &player, &cursor) }</section>
-            { panels.draw(body) }
-            <section class="card transport">
-                { controls.draw(html! { <Shortcuts controls={controls.clone()} /> }) }
-                <div class="progress">
-                    { timeline::timeline(&player) }
-                    { counters::counters(&player, true) }
-                    { timeline::outlook(&player, options.find) }
-                </div>
-            </section>
-        </div>
+        <>
+            if !options.bug.is_empty() {
+                <Banner desk={desk.clone()} puzzle={puzzle.clone()} options={*options} player={player.clone()} />
+            }
+            <div class={classes!("watch", panels.is_bare().then_some("bare"))}>
+                <section class="card stage">{ stage::stage(puzzle, options, &player, &cursor) }</section>
+                { panels.draw(body) }
+                { transport(&controls, options.find) }
+            </div>
+        </>
+    }
+}
+
+pub fn transport(controls: &Controls, find: Find) -> Html {
+    let player = &controls.player;
+    let counted = player.view.as_ref().map(|view| view.snapshot.counters).unwrap_or_default();
+    html! {
+        <section class="card transport">
+            { controls.draw(html! { <Shortcuts controls={controls.clone()} /> }) }
+            <div class="progress">
+                { timeline::timeline(player) }
+                { (!controls.is_race).then(|| counters(counted, Some(player))) }
+                { timeline::outlook(player, find) }
+            </div>
+        </section>
     }
 }
 
 /// Reports the step at which the run has come to rest, unless the link already names it.
 #[hook]
-fn use_rest(player: &Player, visit: u32, linked: u64, rest: &Callback<u64>) {
+pub fn use_rest(player: &Player, props: &RunProps) {
+    let (visit, linked, rest) = (props.desk.followed.0, props.options.step, &props.rest);
+    use_screen().0.borrow_mut().step =
+        player.view.as_ref().map(|view| view.snapshot.counters.steps);
     let at_rest = player.view.as_ref().filter(|_| player.settled && player.playing.is_none());
     let unlinked = at_rest.and_then(|view| {
         let step = view.snapshot.counters.steps;

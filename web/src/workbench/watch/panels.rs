@@ -39,7 +39,7 @@ pub fn use_panels(desk: &Desk) -> Panels {
         offered,
         folded,
         tab: narrow.then_some(tab),
-        can_fold: desk.figure.is_none() && !narrow,
+        can_fold: desk.parts.is_none() && !narrow,
     }
 }
 

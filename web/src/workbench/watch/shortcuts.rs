@@ -33,7 +33,7 @@ pub fn Shortcuts(ShortcutsProps { controls }: &ShortcutsProps) -> Html {
     dom::use_event(controls.desk.scope.clone(), "keydown", onkeydown);
     html! {
         <>
-            if controls.desk.figure.is_none() {
+            if controls.desk.parts.is_none() {
                 { Button::new(t!("shortcuts"), listed.on(|listed, ()| *listed = true)).icon(icon::HELP).class("bare quiet keys").draw() }
             }
             if listed.get() {

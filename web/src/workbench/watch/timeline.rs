@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::platform::dom;
 use crate::ui::Button;
-use crate::words;
+use crate::words::{self, duration, roughly};
 use crate::workbench::player::{Frame, Player};
 
 pub fn timeline(player: &Player) -> Html {
@@ -101,27 +101,4 @@ pub fn outlook(player: &Player, find: Find) -> Html {
             </span>
         </p>
     }
-}
-
-/// To one digit, which is all that an estimate deserves.
-fn roughly(value: f64) -> String {
-    let power = value.max(1.0).log10().floor();
-    let digit = (value / 10_f64.powf(power)).round();
-    if power < 12.0 {
-        return words::number((digit * 10_f64.powf(power)).round() as i64);
-    }
-    let raised = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth((digit - b'0').into());
-    format!(
-        "{}×10{}",
-        digit as u32,
-        (power as u32).to_string().bytes().filter_map(raised).collect::<String>()
-    )
-}
-
-fn duration(seconds: f64) -> String {
-    let units = [("years", 31_557_600.0), ("days", 86_400.0), ("hours", 3600.0), ("minutes", 60.0)];
-    let (unit, length) =
-        units.into_iter().find(|(_, length)| seconds >= 1.5 * length).unwrap_or(("seconds", 1.0));
-    let amount = (seconds / length).max(1.0);
-    t!(&format!("duration.{unit}"), amount = roughly(amount), count = amount.round())
 }

@@ -3,7 +3,7 @@
 use quay_lui_core::search::{Counter, Jump, Spot};
 use yew::prelude::*;
 
-use crate::ui::{self, Button, Menu, icon};
+use crate::ui::{self, Button, Live, Menu, icon};
 use crate::workbench::Desk;
 use crate::workbench::player::{Direction, FLAT_OUT, Player, SPEEDS};
 
@@ -54,13 +54,20 @@ pub struct Controls {
     pub desk: Desk,
     pub player: Player,
     pub pace: Counter,
-    pub speed: u32,
-    pub set_speed: Callback<u32>,
+    /// Once a person has chosen one.
+    pub speed: Live<Option<u32>>,
+    pub usual_speed: u32,
+    /// A race has only steps to jump by, and each side has its own `run` hook.
+    pub is_race: bool,
     /// The cell that is chosen on the board.
     pub spot: Option<Spot>,
 }
 
 impl Controls {
+    fn speed(&self) -> u32 {
+        self.speed.get().unwrap_or(self.usual_speed)
+    }
+
     pub fn perform(&self, deed: Deed) {
         match deed {
             Deed::Play(direction) => self.player.toggle(direction),
@@ -71,9 +78,9 @@ impl Controls {
             }
             Deed::Faster(notches) => {
                 let notch = SPEEDS
-                    .partition_point(|&speed| speed < self.speed)
+                    .partition_point(|&speed| speed < self.speed())
                     .saturating_add_signed(notches);
-                self.set_speed.emit(SPEEDS[notch.min(SPEEDS.len() - 1)]);
+                self.speed.set(Some(SPEEDS[notch.min(SPEEDS.len() - 1)]));
             }
         }
     }
@@ -123,14 +130,14 @@ impl Controls {
         let speed = |speed: u32| {
             if speed == FLAT_OUT { t!("speed-flat-out") } else { t!("speed-steps", steps = speed) }
         };
-        let set_speed = self.set_speed.reform(|speed: String| speed.parse().unwrap_or(1));
+        let set_speed = self.speed.on(|speed, chosen: String| *speed = chosen.parse().ok());
         let skips =
             self.desk.chooser("pace").reform(|skips| if skips { "moves" } else { "" }.to_owned());
         let controls = self.clone();
-        let full = self.desk.shows("jumps");
+        let full = self.desk.shows("jumps") && !self.is_race;
         html! {
             <div class="controls">
-                <div class="drive" data-testid="run" data-value={self.player.state()}>
+                <div class="drive" data-testid={(!self.is_race).then_some("run")} data-value={self.player.state()}>
                     { self.button("reset").icon(icon::START).class("bare").idle(at_start).draw() }
                     { full.then(|| self.button("rewind").icon(play_icon(Direction::Backwards, icon::REWIND)).class("bare").idle(at_start).draw()) }
                     { self.button("back").icon(icon::LEFT).class("compact").idle(at_start).draw() }
@@ -142,7 +149,7 @@ impl Controls {
                     if full {
                         <Menu label={t!("jump")} content={move |()| controls.jumps()} />
                     }
-                    { ui::select(t!("speed"), SPEEDS.map(|steps| (steps.to_string(), speed(steps))).into(), self.speed.to_string(), set_speed) }
+                    { ui::select(t!("speed"), SPEEDS.map(|steps| (steps.to_string(), speed(steps))).into(), self.speed().to_string(), set_speed) }
                     { full.then(|| ui::toggle(t!("pace-moves"), self.pace == Counter::Moves, skips)) }
                     { shortcuts }
                 </div>

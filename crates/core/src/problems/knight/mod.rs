@@ -84,4 +84,10 @@ impl Puzzle for Knight {
     fn problem(&self, strategy: Strategy, _: Find) -> KnightSearch {
         KnightSearch::new(self, strategy)
     }
+
+    /// From a corner, against eight jumps for each move.
+    fn series(&self) -> Vec<(usize, Self, f64)> {
+        let board = |n| Self { n, start: Square::default(), path: Vec::new() };
+        SIZES.map(|n| (n, board(n), 8_f64.powi((n * n - 1) as i32))).collect()
+    }
 }

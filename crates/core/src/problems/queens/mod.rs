@@ -1,5 +1,7 @@
 //! N-Queens. A [`Move`] is a row and a column.
 
+mod broken;
+pub mod construct;
 mod search;
 mod solver;
 
@@ -7,8 +9,8 @@ use std::ops::RangeInclusive;
 
 pub use search::{QueensSearch, Strategy};
 
-use crate::search::{Find, Move, Reason};
-use crate::{Fault, Params, Puzzle, Square, comma_list};
+use crate::search::{Find, Machine, Move, Reason, Search};
+use crate::{Experiment, Fault, Params, Puzzle, Square, comma_list};
 
 pub const SIZES: RangeInclusive<usize> = 1..=32;
 
@@ -54,6 +56,10 @@ fn clashing_pairs(queens: &[Move]) -> impl Iterator<Item = Reason> {
 impl Puzzle for Queens {
     const NAME: &'static str = "queens";
     const KEYS: &'static [&'static str] = &["n", "queens"];
+    const EXPERIMENTS: &'static [Experiment] = &[
+        Experiment { bug: "no-undo", strategies: &["scan", "arrays"] },
+        Experiment { bug: "no-diagonal", strategies: &["scan", "arrays"] },
+    ];
 
     type Strategy = Strategy;
     type Problem = QueensSearch;
@@ -92,5 +98,21 @@ impl Puzzle for Queens {
 
     fn problem(&self, strategy: Strategy, _: Find) -> QueensSearch {
         QueensSearch::new(self, strategy)
+    }
+
+    fn broken(&self, bug: &str, strategy: Strategy, find: Find) -> Option<Box<dyn Machine>> {
+        Some(Box::new(Search::new(
+            broken::BrokenQueens::new(self, bug.parse().ok()?, strategy),
+            find,
+        )))
+    }
+
+    /// Empty boards, against n!.
+    fn series(&self) -> Vec<(usize, Self, f64)> {
+        SIZES
+            .map(|n| {
+                (n, Self { n, queens: Vec::new() }, (1..=n).map(|factor| factor as f64).product())
+            })
+            .collect()
     }
 }

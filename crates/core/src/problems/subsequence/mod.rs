@@ -124,4 +124,10 @@ impl<const ACCELERATING: bool> Puzzle for Subsequence<ACCELERATING> {
     fn problem(&self, strategy: Strategy, _: Find) -> SubsequenceSearch {
         SubsequenceSearch::new(&self.items, self.rule(), &picks::taken(&self.picks), strategy)
     }
+
+    /// The first n items, against 2^n.
+    fn series(&self) -> Vec<(usize, Self, f64)> {
+        let first = |n: usize| Self { items: self.items[..n].to_vec(), picks: Vec::new(), ..*self };
+        (1..=self.items.len()).map(|n| (n, first(n), 2_f64.powi(n as i32))).collect()
+    }
 }

@@ -6,10 +6,12 @@ mod solver;
 pub use search::{Strategy, SubsetSearch};
 
 use super::picks;
-use crate::search::{Find, Move, Reason};
-use crate::{Fault, Params, Puzzle, comma_list, typed};
+use crate::search::{Find, Machine, Move, Reason, Search};
+use crate::{Experiment, Fault, Params, Puzzle, comma_list, typed};
 
 pub const MOST_ITEMS: usize = 40;
+/// The experiment that lets negative items in, to show why they are refused otherwise.
+pub const NEGATIVE_ITEMS: &str = "negative-items";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SubsetSum {
@@ -27,6 +29,10 @@ impl SubsetSum {
         self.target
     }
 
+    pub fn has_negative_items(&self) -> bool {
+        self.items.iter().any(|&item| item < 0)
+    }
+
     /// The sum of the items that these moves take.
     pub fn total(&self, moves: &[Move]) -> i64 {
         picks::taken(moves).into_iter().map(|item| self.items[item]).sum()
@@ -41,6 +47,10 @@ impl SubsetSum {
 impl Puzzle for SubsetSum {
     const NAME: &'static str = "subset-sum";
     const KEYS: &'static [&'static str] = &["items", "target", "picks"];
+    const EXPERIMENTS: &'static [Experiment] = &[
+        Experiment { bug: NEGATIVE_ITEMS, strategies: &["plain"] },
+        Experiment { bug: "flipped-cut", strategies: &["plain"] },
+    ];
 
     type Strategy = Strategy;
     type Problem = SubsetSearch;
@@ -48,7 +58,9 @@ impl Puzzle for SubsetSum {
     fn read(params: &Params) -> Result<Self, Fault> {
         let items =
             typed::numbers("items", params.get("items").unwrap_or("8,6,7,5,3,10,9"), MOST_ITEMS)?;
-        if let Some(item) = items.iter().find(|&&item| item < 0) {
+        if let Some(item) =
+            items.iter().find(|&&item| item < 0 && params.get("bug") != Some(NEGATIVE_ITEMS))
+        {
             return Err(Fault::in_key("negative-item", "items", item));
         }
         let target = params.number("target", 0..=MOST_ITEMS as u64 * typed::LARGEST as u64)?;
@@ -62,7 +74,8 @@ impl Puzzle for SubsetSum {
     fn write(&self) -> Params {
         let params =
             Params::default().with("items", comma_list(&self.items)).with("target", self.target);
-        picks::write(params, &self.picks)
+        let bug = if self.has_negative_items() { NEGATIVE_ITEMS } else { "" };
+        picks::write(params.with_any("bug", bug.to_owned()), &self.picks)
     }
 
     fn moves(&self) -> Vec<Move> {
@@ -74,7 +87,7 @@ impl Puzzle for SubsetSum {
     }
 
     fn clashes(&self) -> Vec<Reason> {
-        let over = self.total(&self.picks) > self.target;
+        let over = self.total(&self.picks) > self.target && !self.has_negative_items();
         over.then(|| Reason::new("overshoot", &self.picks)).into_iter().collect()
     }
 
@@ -87,5 +100,21 @@ impl Puzzle for SubsetSum {
 
     fn problem(&self, strategy: Strategy, find: Find) -> SubsetSearch {
         SubsetSearch::new(self, strategy, find)
+    }
+
+    fn broken(&self, bug: &str, _: Strategy, find: Find) -> Option<Box<dyn Machine>> {
+        let plain = self.problem(Strategy::Plain, find);
+        match bug {
+            // The code is unchanged: it is the input that breaks it.
+            NEGATIVE_ITEMS => Some(Box::new(Search::new(plain, find))),
+            "flipped-cut" => Some(Box::new(Search::new(plain.with_flipped_cut(), find))),
+            _ => None,
+        }
+    }
+
+    /// The first n items, against 2^n.
+    fn series(&self) -> Vec<(usize, Self, f64)> {
+        let first = |n: usize| Self { items: self.items[..n].to_vec(), picks: Vec::new(), ..*self };
+        (1..=self.items.len()).map(|n| (n, first(n), 2_f64.powi(n as i32))).collect()
     }
 }

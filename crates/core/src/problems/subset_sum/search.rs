@@ -31,6 +31,8 @@ pub struct SubsetSearch {
     free: Rc<[Item]>,
     undecided: usize,
     missing: i64,
+    /// Whether the cut is `T > 0`, in place of `T < 0`.
+    flipped_cut: bool,
 }
 
 impl SubsetSearch {
@@ -42,7 +44,16 @@ impl SubsetSearch {
         });
         let free: Rc<[Item]> = items.collect();
         let missing = puzzle.target - puzzle.total(&puzzle.picks);
-        Self { strategy, find, undecided: free.len(), free, missing }
+        Self { strategy, find, undecided: free.len(), free, missing, flipped_cut: false }
+    }
+
+    pub(super) fn with_flipped_cut(self) -> Self {
+        Self { flipped_cut: true, ..self }
+    }
+
+    #[inline]
+    fn is_cut(&self, missing: i64) -> bool {
+        if self.flipped_cut { missing > 0 } else { missing < 0 }
     }
 }
 
@@ -62,7 +73,11 @@ impl Problem for SubsetSearch {
 
     #[inline]
     fn decide(&self) -> (u8, usize) {
-        self.free[..self.undecided].last().map_or((0, 0), |item| (item.place as u8, 2))
+        // Only the root can be cut here; a deeper call was checked before it was made.
+        self.free[..self.undecided]
+            .last()
+            .filter(|_| !self.is_cut(self.missing))
+            .map_or((0, 0), |item| (item.place as u8, 2))
     }
 
     #[inline]
@@ -74,7 +89,7 @@ impl Problem for SubsetSearch {
     fn refusal(&self, choice: Move) -> Option<Reason> {
         let item = self.free[self.undecided - 1];
         let missing = self.missing - gain(item, choice);
-        if missing < 0 {
+        if self.is_cut(missing) {
             Some(Reason::new("overshoot", &[]))
         } else if self.strategy == Strategy::Pruned && item.before < missing {
             Some(Reason::new("out-of-reach", &[]))

@@ -76,8 +76,16 @@ impl Grid {
         })
     }
 
-    pub(super) fn write_to(&self, text: &mut String) {
-        text.extend(self.digits.iter().map(|&digit| symbol(digit.into())));
+    pub(super) fn write_to(&self, ascii: &mut Vec<u8>) {
+        ascii.extend(self.digits.iter().map(|&digit| symbol(digit.into()) as u8));
+    }
+
+    pub(super) fn classic_digits(&self) -> Option<&[u8; 81]> {
+        self.digits[..].try_into().ok()
+    }
+
+    pub(super) fn from_classic_digits(digits: &[u8; 81]) -> Self {
+        Self { shape: Shape::classic(), digits: digits.to_vec() }
     }
 
     /// Every pair of equal digits that share a unit.
@@ -120,8 +128,8 @@ impl fmt::Debug for Grid {
 
 impl Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = String::with_capacity(self.digits.len());
-        self.write_to(&mut text);
-        f.write_str(&text)
+        let mut ascii = Vec::new();
+        self.write_to(&mut ascii);
+        f.write_str(&String::from_utf8_lossy(&ascii))
     }
 }

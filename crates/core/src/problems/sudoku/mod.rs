@@ -1,5 +1,6 @@
 //! Sudoku at 4×4, 6×6, 9×9 and 16×16. A [`Move`] is a cell and a digit.
 
+mod broken;
 mod digits;
 mod generate;
 mod grid;
@@ -15,8 +16,8 @@ pub use logic::{Deduction, Hint, Level, Technique};
 pub use search::{Strategy, SudokuSearch};
 pub use shape::{SHAPES, Shape};
 
-use crate::search::{Find, Move, Reason};
-use crate::{Fault, Params, Puzzle, Square, comma_list};
+use crate::search::{Find, Machine, Move, Reason, Search};
+use crate::{Experiment, Fault, Params, Puzzle, Square, comma_list};
 
 pub const CLASSIC: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -131,6 +132,11 @@ impl Sudoku {
 impl Puzzle for Sudoku {
     const NAME: &'static str = "sudoku";
     const KEYS: &'static [&'static str] = &["grid", "entries", "notes", "auto-notes", "typing"];
+    const EXPERIMENTS: &'static [Experiment] = &[
+        Experiment { bug: "no-undo", strategies: &["in-order"] },
+        Experiment { bug: "late-undo", strategies: &["in-order"] },
+        Experiment { bug: "greedy", strategies: &["in-order"] },
+    ];
 
     type Strategy = Strategy;
     type Problem = SudokuSearch;
@@ -197,5 +203,20 @@ impl Puzzle for Sudoku {
 
     fn problem(&self, strategy: Strategy, _: Find) -> SudokuSearch {
         SudokuSearch::new(&self.grid(), strategy)
+    }
+
+    fn broken(&self, bug: &str, _: Strategy, find: Find) -> Option<Box<dyn Machine>> {
+        Some(Box::new(Search::new(broken::BrokenSudoku::new(self.grid(), bug.parse().ok()?), find)))
+    }
+
+    /// The puzzle with only its first m blanks left open, against side^m.
+    fn series(&self) -> Vec<(usize, Self, f64)> {
+        let Some(rest) = self.completion() else { return Vec::new() };
+        let (grid, side) = (self.grid(), self.givens.shape().side as f64);
+        (1..=rest.len())
+            .map(|blanks| {
+                (blanks, Self::new(grid.clone().with(&rest[blanks..])), side.powi(blanks as i32))
+            })
+            .collect()
     }
 }

@@ -1,5 +1,7 @@
 //! Solves a grid of any size as an exact cover: each cell takes one digit, and each unit takes
-//! each digit once.
+//! each digit once. 9×9 grids go to the tuned solver first.
+
+use quay_lui_fast::sudoku as tuned;
 
 use super::Grid;
 use crate::cover::Cover;
@@ -17,6 +19,55 @@ impl Grid {
     /// # Ok::<(), quay_lui_core::Fault>(())
     /// ```
     pub fn solutions(&self, cap: usize) -> Vec<Self> {
+        let mut solutions = Vec::new();
+        Self::solve_each(std::slice::from_ref(self), cap, &mut |_, solution| {
+            solutions.push(solution)
+        });
+        solutions
+    }
+
+    /// Calls `found` with the index of a grid and a solution, for up to `cap` solutions of each.
+    /// 9×9 grids are solved several times faster together than one by one.
+    pub fn solve_each(grids: &[Self], cap: usize, found: &mut dyn FnMut(usize, Self)) {
+        let classic = grids
+            .iter()
+            .enumerate()
+            .filter_map(|(index, grid)| Some((index, *grid.classic_digits()?)));
+        let (indices, puzzles): (Vec<usize>, Vec<tuned::Grid>) = classic.unzip();
+        let mut solutions = Vec::new();
+        let stubborn = tuned::solve(&puzzles, cap, &mut |puzzle, solution| {
+            solutions.push((puzzle, *solution))
+        });
+        for (puzzle, solution) in solutions.iter().filter(|(puzzle, _)| !stubborn.contains(puzzle))
+        {
+            found(indices[*puzzle], Self::from_classic_digits(solution));
+        }
+        let others = (0..grids.len()).filter(|&index| grids[index].classic_digits().is_none());
+        for index in others.chain(stubborn.iter().map(|&puzzle| indices[puzzle])) {
+            grids[index].covers(cap).into_iter().for_each(|solution| found(index, solution));
+        }
+    }
+
+    /// A line of CSV for each grid: the puzzle, `none`, `one` or `many`, and a solution if there
+    /// is one. Also how many grids there are of each of the three kinds.
+    pub fn report(grids: &[Self]) -> (Vec<u8>, [u32; 3]) {
+        let mut outcomes = vec![(0, None); grids.len()];
+        Self::solve_each(grids, 2, &mut |index, solution| {
+            outcomes[index] = (outcomes[index].0 + 1, Some(solution))
+        });
+        let (mut csv, mut tally) = (Vec::with_capacity(170 * grids.len()), [0; 3]);
+        for (grid, (count, solution)) in grids.iter().zip(outcomes) {
+            grid.write_to(&mut csv);
+            csv.extend([",none,", ",one,", ",many,"][count].bytes());
+            solution.inspect(|solution| solution.write_to(&mut csv));
+            csv.push(b'\n');
+            tally[count] += 1;
+        }
+        (csv, tally)
+    }
+
+    /// [`solutions`](Self::solutions), always by exact cover.
+    pub fn covers(&self, cap: usize) -> Vec<Self> {
         if cap == 0 {
             return Vec::new();
         }
@@ -46,24 +97,13 @@ impl Grid {
         self.solutions(cap).len()
     }
 
-    /// Appends a line of CSV: the puzzle, `none`, `one` or `many`, and a solution if there is one.
-    /// Returns how many solutions there are, up to two.
-    pub fn report(&self, csv: &mut String) -> usize {
-        let solutions = self.solutions(2);
-        self.write_to(csv);
-        csv.push_str([",none,", ",one,", ",many,"][solutions.len()]);
-        solutions.iter().take(1).for_each(|solution| solution.write_to(csv));
-        csv.push('\n');
-        solutions.len()
-    }
-
     /// For a grid with no solution, a minimal set of its digits that contradict each other.
     pub fn contradiction(&self) -> Vec<Move> {
         let unsolvable =
             |digits: &[Move]| Self::empty(self.shape()).with(digits).count_solutions(1) == 0;
         match self.clashes().into_iter().next() {
             Some(clash) => clash.moves,
-            None => minimal_subset(self.filled(), unsolvable),
+            None => minimal_subset(self.filled(), &unsolvable),
         }
     }
 }

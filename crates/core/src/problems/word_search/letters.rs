@@ -1,6 +1,5 @@
 //! A letter is what a reader sees as one, however it was typed and in either case.
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::LONGEST_SIDE;
@@ -8,14 +7,27 @@ use crate::{Fault, typed};
 
 const LONGEST_WORD: usize = LONGEST_SIDE * LONGEST_SIDE;
 
+#[cfg(not(all(feature = "js", target_family = "wasm")))]
+fn composed(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfc(text).collect()
+}
+
+/// A browser has Unicode's tables already, and they would be a tenth of the download.
+#[cfg(all(feature = "js", target_family = "wasm"))]
+fn composed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFC").into()
+}
+
 fn letters(text: &str) -> Vec<String> {
     let is_spacing = |c: char| c.is_whitespace() || c.is_control() || ",;/|[]{}\"'".contains(c);
     // ß stays: its capital is two letters.
     let capital = |c: char| {
         if c.to_uppercase().len() == 1 { c.to_uppercase().next().unwrap_or(c) } else { c }
     };
-    let kept = text.nfd().map(typed::plain).filter(|&c| !is_spacing(c) && !typed::is_invisible(c));
-    kept.map(capital).nfc().collect::<String>().graphemes(true).map(str::to_owned).collect()
+    let kept =
+        text.chars().map(typed::plain).filter(|&c| !is_spacing(c) && !typed::is_invisible(c));
+    let capitals: String = composed(&kept.collect::<String>()).chars().map(capital).collect();
+    composed(&capitals).graphemes(true).map(str::to_owned).collect()
 }
 
 pub fn word(text: &str) -> Result<Vec<String>, Fault> {

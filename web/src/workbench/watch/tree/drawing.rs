@@ -55,6 +55,11 @@ impl Drawing {
         (low, high)
     }
 
+    pub fn draw_whole(&self) -> Html {
+        let (low, high) = self.bounds();
+        self.draw((low.map(|at| at - 30.0), high.map(|at| at + 30.0)), 1.0, &[])
+    }
+
     pub fn draw(&self, (low, high): (Point, Point), scale: f64, unfolded: &[u64]) -> Html {
         let ([left, top], [right, bottom]) = (low.map(|at| at as i32), high.map(|at| at as i32));
         let crosses = |a: Place, b: Place, reach: i32| {

@@ -73,14 +73,18 @@ fn append(row: &mut Outline, subtree: Outline) -> i32 {
 mod tests {
     use quay_lui_core::Params;
     use quay_lui_core::problems::open;
-    use quay_lui_core::search::{Find, Jump, TreeQuery};
+    use quay_lui_core::search::{Find, Jump, Run, Timeline, TreeQuery};
 
     use super::*;
 
     #[test]
     fn nodes_of_one_level_keep_their_order_and_never_overlap() {
-        let mut run =
-            open("sudoku", &Params::default()).unwrap().run("in-order", Find::First).unwrap();
+        let mut run = Timeline::new(
+            open("sudoku", &Params::default())
+                .unwrap()
+                .search("in-order", Find::First, None)
+                .unwrap(),
+        );
         for step in (0..41_810).step_by(997) {
             run.aim(Jump::To(step));
             while !run.work() {}

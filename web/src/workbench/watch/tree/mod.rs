@@ -15,6 +15,7 @@ use crate::ui::{Button, Live, Tone, icon};
 use crate::workbench::Shown;
 use crate::workbench::board::movement;
 use crate::workbench::player::Frame;
+use crate::workbench::share::use_screen;
 
 /// Pixels that a pointer may stray and still click.
 const CLICK_SLACK: f64 = 5.0;
@@ -66,6 +67,12 @@ pub fn Tree(TreeProps { view, puzzle, unfolded, go_to }: &TreeProps) -> Html {
     use_memo(puzzle.clone(), |_| camera.take());
     let drawing = use_memo((view.clone(), puzzle.clone(), settings), |(view, puzzle, _)| {
         Drawing::new(view.as_deref(), puzzle)
+    });
+    let (screen, whole) = (use_screen(), drawing.clone());
+    screen.0.borrow_mut().tree = Some(Box::new(move || whole.draw_whole()));
+    use_effect_with(screen, |screen| {
+        let screen = screen.clone();
+        move || screen.0.borrow_mut().tree = None
     });
     if camera.borrow().follows {
         camera.borrow_mut().follow(size, drawing.bounds(), drawing.current());

@@ -16,6 +16,15 @@ pub fn answer(request: Request, send: &dyn Fn(Reply)) -> Result<(), Fault> {
                 Grid::generate(Shape::with_side(side).unwrap_or(Shape::classic()), level, seed);
             send(Reply::Generated { grid: grid.to_string(), level });
         }
+        Request::Sheet { side, level, seed } => {
+            let count = if side == 16 { 1 } else { 6 };
+            let entry = |number| {
+                let (grid, level) =
+                    Grid::generate(Shape::with_side(side)?, level, seed * count + number);
+                Some((grid.to_string(), grid.solutions(1).pop()?.to_string(), level))
+            };
+            send(Reply::Sheet((0..count).filter_map(entry).collect()));
+        }
         Request::Read(file) => send(Reply::Collection(read(&file)?)),
         Request::Batch(lines) => send(Reply::Batch(batch(&lines.text())?)),
     }
@@ -63,10 +72,8 @@ fn read(file: &Blob) -> Result<Collection, Fault> {
 }
 
 fn batch(lines: &str) -> Result<Batch, Fault> {
-    let (mut csv, mut tally) = (String::new(), [0; 3]);
-    for line in lines.lines() {
-        let grid: Grid = line.split(' ').next().unwrap_or(line).parse()?;
-        tally[grid.report(&mut csv)] += 1;
-    }
-    Ok(Batch { csv: Lines::new(&csv), tally })
+    let grids =
+        lines.lines().map(|line| line.split_once(' ').map_or(line, |(givens, _)| givens).parse());
+    let (csv, tally) = Grid::report(&grids.collect::<Result<Vec<_>, _>>()?);
+    Ok(Batch { csv: Lines(csv[..].into()), tally })
 }

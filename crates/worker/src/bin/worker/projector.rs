@@ -1,8 +1,10 @@
 //! Gives a run the clock that the core lacks: it works in slices, and shows where it has got to.
 
 use js_sys::Date;
-use quay_lui_core::search::Run;
-use quay_lui_worker::{Command, Travel, View, Wants};
+use quay_lui_core::Fault;
+use quay_lui_core::problems::AnyPuzzle;
+use quay_lui_core::search::{Race, Run, Timeline};
+use quay_lui_worker::{Command, RunSpec, Travel, View, Wants};
 
 /// Milliseconds of work between two views: a frame.
 const TRAVEL_TIME: f64 = 16.0;
@@ -19,8 +21,14 @@ pub struct Projector {
 }
 
 impl Projector {
-    pub fn new(run: Box<dyn Run>) -> Self {
-        Self { run, travel: Travel::Arrived, reach: 0, explored: (0.0, 0.0) }
+    pub fn new(puzzle: &dyn AnyPuzzle, spec: &RunSpec) -> Result<Self, Fault> {
+        let timeline =
+            |strategy| puzzle.search(strategy, spec.find, spec.bug.as_deref()).map(Timeline::new);
+        let run: Box<dyn Run> = match &spec.versus {
+            Some(versus) => Box::new(Race::new([timeline(&spec.strategy)?, timeline(versus)?])),
+            None => Box::new(timeline(&spec.strategy)?),
+        };
+        Ok(Self { run, travel: Travel::Arrived, reach: 0, explored: (0.0, 0.0) })
     }
 
     pub fn look(&mut self, command: Command, wants: &Wants) -> View {
@@ -60,6 +68,14 @@ impl Projector {
             gallery: wants.gallery.map(|query| self.run.gallery(query)).unwrap_or_default(),
             answer: snapshot.done.then(|| self.run.answer()).flatten(),
             rate: (time >= TRAVEL_TIME).then(|| 1000.0 * steps / time),
+            sides: self
+                .run
+                .sides()
+                .iter()
+                .map(|side| {
+                    (side.snapshot(), side.cursor().is_done().then(|| side.answer()).flatten())
+                })
+                .collect(),
             travel: self.travel,
             snapshot,
             overview,

@@ -1,16 +1,16 @@
-//! Answers one request at a time. A job that is no longer wanted ends with its worker.
+//! The worker that every problem uses. It answers one request at a time.
+//! A job that is no longer wanted ends with its worker.
 
 mod projector;
-mod sudoku_jobs;
+mod studies;
 
 use std::cell::RefCell;
 
 use projector::Projector;
 use quay_lui_core::problems::{self, AnyPuzzle};
 use quay_lui_core::{Fault, Params, Verdict};
-use quay_lui_worker::{Letter, Reply, Request, Task};
+use quay_lui_worker::{Reply, Request, Task};
 use wasm_bindgen::prelude::*;
-use web_sys::DedicatedWorkerGlobalScope;
 
 thread_local! {
     static PROJECTOR: RefCell<Option<Projector>> = const { RefCell::new(None) };
@@ -18,21 +18,8 @@ thread_local! {
 
 /// Called by `web/static/worker-loader.js` for each message from the page.
 #[wasm_bindgen]
-pub fn receive(message: JsValue) -> Result<(), JsValue> {
-    let Letter { id, body } = serde_wasm_bindgen::from_value(message)?;
-    let send = |body: Reply| {
-        let buffers = match &body {
-            Reply::Sudoku(reply) => reply.buffers(),
-            _ => js_sys::Array::new(),
-        };
-        let message = serde_wasm_bindgen::to_value(&Letter { id, body }).unwrap_throw();
-        let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-        scope.post_message_with_transfer(&message, &buffers).unwrap_throw();
-    };
-    if let Err(fault) = answer(body, &send) {
-        send(Reply::Refused(fault));
-    }
-    Ok(())
+pub fn receive(message: JsValue) {
+    quay_lui_worker::serve(message, answer);
 }
 
 fn open(task: &Task) -> Result<Box<dyn AnyPuzzle>, Fault> {
@@ -51,12 +38,19 @@ fn answer(request: Request, send: &dyn Fn(Reply)) -> Result<(), Fault> {
             }
         }
         Request::Solve(task) => send(Reply::Solution(open(&task)?.solution())),
-        Request::Sudoku(request) => {
-            sudoku_jobs::answer(request, &|reply| send(Reply::Sudoku(reply)))?
+        Request::Trace(spec) => send(Reply::Trace(studies::trace(&*open(&spec.task)?, &spec)?)),
+        Request::Quiz(spec, seed) => {
+            send(Reply::Quiz(studies::quiz(&*open(&spec.task)?, &spec, seed)?))
+        }
+        Request::Diagnose(spec) => {
+            send(Reply::Diagnosis(studies::diagnose(&*open(&spec.task)?, &spec)?.into()))
+        }
+        Request::Measure(spec) => {
+            send(Reply::Measures(studies::measure(&*open(&spec.task)?, &spec)?))
         }
         Request::Open(spec) => {
             PROJECTOR.take();
-            PROJECTOR.set(Some(Projector::new(open(&spec.task)?.run(&spec.strategy, spec.find)?)));
+            PROJECTOR.set(Some(Projector::new(&*open(&spec.task)?, &spec)?));
         }
         Request::Look(command, wants) => PROJECTOR.with_borrow_mut(|projector| {
             if let Some(projector) = projector {

@@ -1,0 +1,73 @@
+//! The textbook search with one line changed.
+
+use strum::EnumString;
+
+use super::{Queens, Strategy, shared_line, square};
+use crate::search::{Move, Problem, Reason};
+
+#[derive(Clone, Copy, PartialEq, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Bug {
+    /// `Q[r]` is not reset, which is harmless; or the flags are not cleared, which is not.
+    NoUndo,
+    /// The main diagonal is not checked.
+    NoDiagonal,
+}
+
+#[derive(Clone)]
+pub struct BrokenQueens {
+    n: usize,
+    bug: Bug,
+    has_flags: bool,
+    queens: Vec<Move>,
+    /// Queens that were taken back but have left their trace.
+    traces: Vec<Move>,
+}
+
+impl BrokenQueens {
+    pub fn new(puzzle: &Queens, bug: Bug, strategy: Strategy) -> Self {
+        let has_flags = strategy == Strategy::Arrays;
+        Self { n: puzzle.n, bug, has_flags, queens: puzzle.queens.clone(), traces: Vec::new() }
+    }
+}
+
+impl Problem for BrokenQueens {
+    type Decision = usize;
+
+    fn is_solved(&self) -> bool {
+        self.queens.len() == self.n
+    }
+
+    fn decide(&self) -> (usize, usize) {
+        let empty = (0..self.n).find(|&row| self.queens.iter().all(|queen| queen.slot() != row));
+        (empty.unwrap_or(0), self.n)
+    }
+
+    fn candidate(&self, row: usize, col: usize) -> Move {
+        Move::new(row, col)
+    }
+
+    fn refusal(&self, choice: Move) -> Option<Reason> {
+        let is_checked =
+            |line: &&str| *line != "row" && (self.bug != Bug::NoDiagonal || *line != "diagonal");
+        let flagged = self.traces.iter().filter(|_| self.has_flags);
+        self.queens.iter().chain(flagged).find_map(|&queen| {
+            Some(Reason::new(shared_line(queen, choice).filter(is_checked)?, &[queen, choice]))
+        })
+    }
+
+    fn apply(&mut self, queen: Move) {
+        self.traces.retain(|trace| self.has_flags || trace.slot() != queen.slot());
+        self.queens.push(queen);
+    }
+
+    fn undo(&mut self, queen: Move) {
+        self.queens.pop();
+        self.traces.extend((self.bug == Bug::NoUndo).then_some(queen));
+    }
+
+    /// The squares of the traces.
+    fn memory(&self) -> Vec<u16> {
+        self.traces.iter().map(|&trace| square(trace).index(self.n) as u16).collect()
+    }
+}

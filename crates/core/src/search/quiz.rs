@@ -1,0 +1,82 @@
+//! Questions of the form "what does the search do next?".
+
+use serde::{Deserialize, Serialize};
+
+use super::goal::Goal;
+use super::{Counter, Event, Jump, Machine, Move, Outcome, Reason, Snapshot};
+use crate::dice::Dice;
+
+pub const QUESTIONS: usize = 10;
+/// So that "backtrack" is neither never right nor a safe guess.
+const BACKTRACKS: usize = 4;
+/// Questions come from this many of the first moves, which a learner can still take in.
+const OPENING: usize = 400;
+const MOST_CANDIDATES: usize = 36;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Question {
+    pub before: Snapshot,
+    /// In an order that gives nothing away.
+    pub candidates: Vec<Candidate>,
+    /// The next placement or undo.
+    pub answer: Snapshot,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Candidate {
+    pub choice: Move,
+    pub refusal: Option<Reason>,
+    /// Whether this call has placed it before, and taken it back.
+    pub tried: bool,
+}
+
+fn next_move(search: &mut dyn Machine) {
+    search.approach(Goal::of(Jump::By(Counter::Moves, 1), search), u64::MAX);
+}
+
+/// Up to [`QUESTIONS`], in the order that the search meets them. A seed always gives the same.
+pub fn quiz(start: &dyn Machine, seed: u64) -> Vec<Question> {
+    let (mut search, mut placements, mut backtracks) = (start.fork(), Vec::new(), Vec::new());
+    for _ in 0..OPENING {
+        let (step, is_fair) = (search.steps(), search.candidates().len() <= MOST_CANDIDATES);
+        next_move(&mut *search);
+        match search.event() {
+            _ if search.steps() == step || !is_fair => {}
+            Event::Placed => placements.push(step),
+            Event::Undone => backtracks.push(step),
+            _ => {}
+        }
+    }
+    let mut dice = Dice::new(seed);
+    dice.shuffle(&mut placements);
+    dice.shuffle(&mut backtracks);
+    backtracks.truncate(BACKTRACKS.max(QUESTIONS.saturating_sub(placements.len())));
+    placements.truncate(QUESTIONS - backtracks.len());
+
+    let last = search.steps();
+    let asked = (0..last).filter(|step| placements.contains(step) || backtracks.contains(step));
+    let mut search = start.fork();
+    asked
+        .map(|step| {
+            search.run_to(step);
+            question(&*search)
+        })
+        .collect()
+}
+
+fn question(search: &dyn Machine) -> Question {
+    let tried = search.children(search.depth());
+    let candidate = |(choice, refusal): (Move, Option<Reason>)| {
+        let tried =
+            tried.iter().any(|node| node.choice == choice && node.outcome != Outcome::Rejected);
+        Candidate { choice, refusal, tried }
+    };
+    let mut candidates: Vec<Candidate> = Vec::new();
+    for candidate in search.candidates().into_iter().map(candidate) {
+        candidates
+            .insert(candidates.partition_point(|other| other.choice < candidate.choice), candidate);
+    }
+    let mut next = search.fork();
+    next_move(&mut *next);
+    Question { before: search.snapshot(), candidates, answer: next.snapshot() }
+}

@@ -1,0 +1,79 @@
+use super::timeline::SLICE;
+use super::{
+    Gallery, GalleryQuery, Jump, Move, Node, Overview, Run, Snapshot, Timeline, TreeQuery,
+};
+
+/// Two searches on one clock. Each shows the same step, until it has none left.
+pub struct Race {
+    sides: [Timeline; 2],
+    target: u64,
+}
+
+impl Race {
+    pub fn new(sides: [Timeline; 2]) -> Self {
+        Self { sides, target: 0 }
+    }
+
+    /// The side whose step is the clock's, and that ends last.
+    fn pacer(&self) -> &Timeline {
+        let [first, second] = &self.sides;
+        let lead = |side: &Timeline| (side.cursor().steps(), !side.cursor().is_done());
+        if lead(second) > lead(first) { second } else { first }
+    }
+}
+
+impl Run for Race {
+    /// A clock has only steps, so a jump by anything else counts steps too.
+    fn aim(&mut self, jump: Jump) {
+        let now = self.pacer().cursor().steps();
+        self.target = match jump {
+            Jump::To(step) => step,
+            Jump::By(_, steps) => now.saturating_add_signed(steps.into()),
+            Jump::Over | Jump::Out | Jump::Change(_) => now,
+        };
+        self.sides.iter_mut().for_each(|side| side.aim(Jump::To(self.target)));
+    }
+
+    fn work(&mut self) -> bool {
+        let next = self.target.min(self.pacer().cursor().steps() + SLICE);
+        for side in &mut self.sides {
+            side.aim(Jump::To(next));
+            while !side.work() {}
+        }
+        next == self.target || self.pacer().cursor().is_done()
+    }
+
+    fn scout(&mut self, limit: u64) -> bool {
+        let [first, second] = &mut self.sides;
+        first.scout(limit) & second.scout(limit)
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        self.pacer().snapshot()
+    }
+
+    fn overview(&self) -> Overview {
+        let [first, second] = self.sides.each_ref().map(Timeline::overview);
+        if (!second.complete, second.reach) > (!first.complete, first.reach) {
+            second
+        } else {
+            first
+        }
+    }
+
+    fn tree(&mut self, _: &TreeQuery) -> Vec<Node> {
+        Vec::new()
+    }
+
+    fn gallery(&mut self, _: GalleryQuery) -> Gallery {
+        Gallery::default()
+    }
+
+    fn answer(&self) -> Option<Vec<Move>> {
+        self.pacer().answer()
+    }
+
+    fn sides(&self) -> &[Timeline] {
+        &self.sides
+    }
+}

@@ -1,0 +1,102 @@
+//! Fills in a lesson's `{{placeholders}}` by running the engine, so that no number can go stale.
+
+use anyhow::{Context, Result, bail, ensure};
+use quay_lui_core::search::{Counter, Goal, Machine, first_difference};
+use quay_lui_core::{Params, Verdict, problems};
+
+/// A lesson's run has to end within this many steps.
+const LONGEST_RUN: u64 = 100_000_000;
+
+/// `separator` groups thousands; a number inside a link has none.
+pub fn fill(text: &str, separator: Option<char>) -> Result<String> {
+    let mut pieces = text.split("{{");
+    let mut filled = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (placeholder, rest) = piece.split_once("}}").context("a placeholder is not closed")?;
+        let value =
+            evaluate(placeholder.trim()).with_context(|| format!("in {{{{{placeholder}}}}}"))?;
+        filled = filled.clone()
+            + &written(value, separator.filter(|_| !filled.ends_with("step=")))
+            + rest;
+    }
+    Ok(filled)
+}
+
+fn written(value: f64, separator: Option<char>) -> String {
+    if value >= 1e15 {
+        let scientific = format!("{value:.1e}");
+        let (digits, power) = scientific.split_once('e').unwrap_or_default();
+        let raised = power
+            .chars()
+            .filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize));
+        let point = if separator == Some('.') { "," } else { "." };
+        return format!("{}×10{}", digits.replace('.', point), raised.collect::<String>());
+    }
+    let mut text = format!("{value:.0}");
+    if let Some(separator) = separator {
+        (1..text.len()).rev().skip(2).step_by(3).for_each(|place| text.insert(place, separator));
+    }
+    text
+}
+
+fn evaluate(placeholder: &str) -> Result<f64> {
+    if let Some((what, link)) = placeholder.split_once(':') {
+        return Ok(measure(what, link.trim())? as f64);
+    }
+    match (placeholder.strip_suffix('!'), placeholder.split_once('^')) {
+        (Some(n), _) => Ok((1..=n.parse::<u32>()?).map(f64::from).product()),
+        (_, Some((base, power))) => Ok(base.parse::<f64>()?.powi(power.parse()?)),
+        _ => bail!("not a counter, a factorial or a power"),
+    }
+}
+
+fn measure(what: &str, link: &str) -> Result<u64> {
+    let (page, query) = link.split_once('?').unwrap_or((link, ""));
+    let params = Params::parse(query);
+    let puzzle = problems::open(page, &params)?;
+    let find = params
+        .get("find")
+        .and_then(|find| find.parse().ok())
+        .filter(|find| puzzle.finds().contains(find));
+    let start = |bug| {
+        puzzle.search(
+            params.get("strategy").unwrap_or(puzzle.strategies()[0]),
+            find.unwrap_or(puzzle.finds()[0]),
+            bug,
+        )
+    };
+    let mut search: Box<dyn Machine> = start(params.get("bug"))?;
+    let goal = match (what, puzzle.verdict()) {
+        ("blanks" | "length", Verdict::Open(rest)) => return Ok(rest.len() as u64),
+        ("first-difference", _) => {
+            let right = first_difference(&*start(None)?, &*search, LONGEST_RUN)
+                .context("the runs do not differ")?;
+            search.run_to(right.counters.steps);
+            return Ok(search.steps());
+        }
+        ("first-undo", _) => Goal::Count(Counter::Backtracks, 1),
+        ("first-solution", _) => Goal::Count(Counter::Solutions, 1),
+        _ => Goal::step(params.get("step").and_then(|step| step.parse().ok()).unwrap_or(u64::MAX)),
+    };
+    search.approach(goal, LONGEST_RUN);
+    ensure!(
+        goal.is_met(&*search) || search.is_done() && goal.as_step().is_some(),
+        "the run does not get there"
+    );
+    let counters = search.counters();
+    Ok(match what {
+        "steps" | "first-undo" | "first-solution" => counters.steps,
+        "placed" => counters.placed,
+        "rejected" => counters.rejected,
+        "undone" => counters.undone,
+        "solutions" => counters.solutions,
+        _ => bail!("there is no such figure"),
+    })
+}
+
+#[test]
+fn placeholders_are_computed() {
+    let text = "{{placed: queens?n=8}}, {{steps: sudoku}}, {{9^51}}, {{8!}}, step={{first-solution: sudoku}}";
+    assert_eq!(fill(text, Some('.')).unwrap(), "113, 41.810, 4,6×10⁴⁸, 40.320, step=41810");
+    assert!(fill("{{first-solution: queens?n=3}}", None).is_err());
+}

@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "browser",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  reporter: "dot",
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: {
+    viewport: { width: 1440, height: 900 },
+    locale: "en",
+    actionTimeout: 15_000,
+    serviceWorkers: "block",
+    permissions: ["clipboard-read", "clipboard-write"],
+    launchOptions: { executablePath: process.env.CHROMIUM },
+  },
+});

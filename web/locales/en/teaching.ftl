@@ -1,0 +1,83 @@
+## Predict
+
+predict-title = You are the algorithm
+predict-question = Question { $number } of { $count }.
+    .why = What comes next: which placement, or a backtrack?
+predict-backtrack = Backtrack
+predict-right = Right.
+predict-illegal = That one is illegal.
+predict-tried = That one was tried already.
+    .why = It has been taken back, and is not tried twice.
+predict-later = Legal, but not next.
+    .why = The search takes the first untried candidate that passes the check.
+predict-too-soon = Too soon to backtrack.
+    .why = A legal candidate is still untried.
+predict-truth = What really happens: { $truth }
+predict-next = Next question
+predict-result = See the result
+predict-score = Score
+predict-finished = { $right } right out of { $asked }.
+    .why = Anyone who opens this link gets the same questions.
+predict-nothing = There is nothing to predict.
+    .why = From this position the search makes no move. Start from scratch, or try another puzzle.
+predict-copy = Copy the result
+predict-new = Other questions
+predict-report = Quay Lui, Predict, { $title }: { $right }/{ $asked } { $ticks }
+
+## Compare
+
+compare-done = finished
+growth-title = Steps against size (log scale)
+growth-none = There is nothing to plot for this puzzle.
+growth-limit = Measured here and now. A line ends where a run passes { $steps } steps.
+
+## Break it
+
+bug = Break it
+    .none = Not broken
+broken = Broken on purpose.
+first-difference = First difference
+broken-differs = At step { $step } the right run says: “{ $right }”
+broken-harmless = Yet every step is the same as in the right run.
+broken-same-so-far = No step differs from the right run in the first { $steps }.
+broken-mistake = The early choice to blame is { $culprit }.
+broken-missed = There is a solution, and this run has missed it.
+broken-missed-this = This run has missed a solution: { $answer }.
+broken-wrong = This “solution” is wrong. { $clash }
+end-broken = The broken search says: no solution.
+    .why = With a line changed, that proves nothing.
+
+## Lessons
+
+lessons-name = Lessons
+lessons-lead = Five to ten minutes each, from loops and functions to writing your own search. You have finished { $done } of { $count }.
+lesson-done = Finished
+lesson-place = Lessons · { $number } of { $count }
+lesson-open = Open this as a whole page
+lesson-question = Check yourself
+lesson-wrong = Not quite.
+lesson-previous = Previous lesson
+lesson-next = Next: { $title }
+
+## Share, present, print
+
+share = Share
+share-link = Copy the link to this step
+share-embed = Copy embed code
+share-qr = QR code of the link
+share-too-long = This link is too long for a QR code.
+share-board = Board
+share-tree = Tree
+present = Present
+present-end = Stop presenting
+print = Print
+worksheet = Worksheet
+    .puzzles = Puzzles
+    .tracing = Trace the search
+worksheet-name = Name:
+worksheet-key = Answer key: { $title }
+worksheet-task = Write down the first { $moves } moves of the search: each placement, each backtrack and any solution. Leave out what is rejected.
+worksheet-move =
+    .placed = Place: { $choice }
+    .undone = Backtrack: { $choice }
+    .solution = Solution

@@ -1,0 +1,83 @@
+## Predict
+
+predict-title = Bạn là thuật toán
+predict-question = Câu { $number } trên { $count }.
+    .why = Tiếp theo máy sẽ chọn gì, hay sẽ quay lui?
+predict-backtrack = Quay lui
+predict-right = Đúng rồi.
+predict-illegal = Lựa chọn đó phạm luật.
+predict-tried = Lựa chọn đó đã thử rồi.
+    .why = Nó đã bị rút lại, và máy không thử lần nữa.
+predict-later = Hợp lệ, nhưng chưa đến lượt.
+    .why = Máy lấy khả năng đầu tiên chưa thử mà qua được bước kiểm tra.
+predict-too-soon = Chưa đến lúc quay lui.
+    .why = Vẫn còn một khả năng hợp lệ chưa thử.
+predict-truth = Bước đúng là: { $truth }
+predict-next = Câu tiếp theo
+predict-result = Xem kết quả
+predict-score = Điểm
+predict-finished = Bạn đúng { $right } trên { $asked } câu.
+    .why = Ai mở đường dẫn này cũng nhận được đúng các câu hỏi ấy.
+predict-nothing = Không có gì để dự đoán.
+    .why = Từ thế này máy không đi nước nào. Hãy bắt đầu từ đầu hoặc chọn đề khác.
+predict-copy = Chép kết quả
+predict-new = Bộ câu hỏi khác
+predict-report = Quay Lui, Dự đoán, { $title }: { $right }/{ $asked } { $ticks }
+
+## Compare
+
+compare-done = đã xong
+growth-title = Số bước theo cỡ (thang lôgarit)
+growth-none = Đề này không có gì để vẽ.
+growth-limit = Số liệu vừa được đo tại chỗ. Mỗi đường dừng ở chỗ lần chạy vượt { $steps } bước.
+
+## Break it
+
+bug = Làm hỏng
+    .none = Không làm hỏng
+broken = Cố ý làm hỏng.
+first-difference = Khác biệt đầu tiên
+broken-differs = Ở bước { $step }, bản đúng sẽ là: “{ $right }”
+broken-harmless = Vậy mà mọi bước vẫn y hệt bản đúng.
+broken-same-so-far = Trong { $steps } bước đầu, chưa bước nào khác bản đúng.
+broken-mistake = Lựa chọn sai từ sớm là { $culprit }.
+broken-missed = Thật ra có lời giải, nhưng lần chạy này đã bỏ sót.
+broken-missed-this = Lần chạy này đã bỏ sót lời giải { $answer }.
+broken-wrong = “Lời giải” này sai. { $clash }
+end-broken = Bản bị hỏng báo: không có lời giải.
+    .why = Một dòng đã bị sửa, nên kết luận này không đáng tin.
+
+## Lessons
+
+lessons-name = Bài học
+lessons-lead = Mỗi bài năm đến mười phút, đưa bạn từ vòng lặp và hàm đến chỗ tự viết được thuật toán quay lui. Bạn đã xong { $done } trên { $count } bài.
+lesson-done = Đã xong
+lesson-place = Bài học · { $number }/{ $count }
+lesson-open = Mở thành trang riêng
+lesson-question = Tự kiểm tra
+lesson-wrong = Chưa đúng.
+lesson-previous = Bài trước
+lesson-next = Tiếp: { $title }
+
+## Share, present, print
+
+share = Chia sẻ
+share-link = Chép đường dẫn tới bước này
+share-embed = Chép mã nhúng
+share-qr = Mã QR của đường dẫn
+share-too-long = Đường dẫn này quá dài, không tạo được mã QR.
+share-board = Bảng
+share-tree = Cây
+present = Trình chiếu
+present-end = Thôi trình chiếu
+print = In
+worksheet = Phiếu bài tập
+    .puzzles = Bộ đề
+    .tracing = Chạy tay thuật toán
+worksheet-name = Họ và tên:
+worksheet-key = Đáp án: { $title }
+worksheet-task = Hãy ghi lại { $moves } nước đầu tiên của thuật toán: mỗi lần đặt, mỗi lần quay lui và lời giải nếu có. Không cần ghi các bước bị loại.
+worksheet-move =
+    .placed = Đặt: { $choice }
+    .undone = Quay lui: { $choice }
+    .solution = Lời giải

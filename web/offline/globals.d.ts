@@ -1,0 +1,9 @@
+// Put in by the build.
+declare const RELEASE: string;
+declare const FILES: [address: string, integrity: string][];
+
+// Made by wasm-bindgen.
+declare const wasm_bindgen: {
+  (options: { module_or_path: string }): Promise<unknown>;
+  receive(message: unknown): void;
+};

@@ -1,0 +1,82 @@
+//! `queens/construct`: one solution of any size, by formula.
+
+use quay_lui_core::Fault;
+use quay_lui_core::problems::queens::construct::LARGEST;
+use quay_lui_core::problems::queens::{Queens, SIZES};
+use quay_lui_core::search::Move;
+use quay_lui_core::{Params, Puzzle};
+use quay_lui_worker::{Construction, Heavy, Reply};
+use yew::prelude::*;
+
+use super::count::{SizedProps, set_size, use_size};
+use crate::platform::files;
+use crate::settings::use_settings;
+use crate::ui::{self, Button, Field, Sentence, Tone, use_live};
+use crate::workbench::PuzzleView;
+use crate::workbench::board::{Scene, picture};
+use crate::workbench::job::use_job;
+
+#[component]
+pub fn Construct(SizedProps { params }: &SizedProps) -> Html {
+    use_settings();
+    let fault = use_live::<Option<Fault>>();
+    let n = use_size(params, 1..=LARGEST, 100, &fault);
+    let job = use_job(Some(Heavy::Construct(n)), fault.on(|shown, fault| *shown = Some(fault)));
+    let built = match job.reply.as_deref() {
+        Some(Reply::Construction(built)) => Some(built.as_ref()),
+        _ => None,
+    };
+    let (tone, key, state) = match built {
+        None => (Tone::Neutral, "working", "checking"),
+        Some(None) => (Tone::DeadEnd, "queens-impossible", "doomed"),
+        Some(Some(built)) if built.verified => (Tone::Solution, "construct-verified", "solved"),
+        Some(Some(_)) => (Tone::Rejected, "verdict-conflict", "conflict"),
+    };
+    let download = built.flatten().map(|built| {
+        let csv = built.csv.0.clone();
+        let save = Callback::from(move |()| {
+            files::download(
+                &format!("queens-{n}.csv"),
+                &files::joined_blob("", std::slice::from_ref(&csv), "text/csv"),
+            )
+        });
+        Button::new(t!("batch-download"), save).hook("construct-download").draw()
+    });
+    html! {
+        <section class="card tuned">
+            <header class="goal"><h1>{ t!("construct-name") }</h1><p>{ t!("construct-lead", max = LARGEST) }</p></header>
+            { fault.get().map(|shown| ui::error(&shown, fault.on(|fault, ()| *fault = None))) }
+            <div class="actions">
+                <Field label="n" value={n.to_string()} numeric=true commit={|text: String| set_size(ungrouped(&text))} />
+                { download }
+            </div>
+            { Sentence::new(tone, key, &facts!(n = n)).draw(("verdict", Some(state)), true, Html::default()) }
+            { built.flatten().map(|built| plot(n, built)) }
+        </section>
+    }
+}
+
+/// `1,000,000` and `1.000.000` lose their separators; `2.5` is left to be refused.
+fn ungrouped(text: &str) -> String {
+    let groups: Vec<&str> = text.trim().split([',', '.', ' ']).collect();
+    if groups[1..].iter().all(|group| group.len() == 3) { groups.concat() } else { text.to_owned() }
+}
+
+fn plot(n: usize, built: &Construction) -> Html {
+    if let (true, Ok(board)) = (SIZES.contains(&n), Queens::read(&Params::default().with("n", n))) {
+        let queens: Vec<Move> =
+            built.sample.iter().map(|&(row, col)| Move::new(row as usize, col as usize)).collect();
+        return picture(&board.board(&Scene::of_solution(&queens)));
+    }
+    let scaled = |index: u32| (2000 * u64::from(index) + 1000) / (2 * n as u64);
+    let dots: String = built
+        .sample
+        .iter()
+        .map(|&(row, col)| format!("M{} {}h0", scaled(col), scaled(row)))
+        .collect();
+    html! {
+        <svg class="picture chess" viewBox="0 0 1000 1000" role="img" aria-label={t!("construct-plot", shown = built.sample.len())}>
+            <path class="ground" d="M0 0h1000v1000H0z" /><path class="scatter" stroke-width={(900 / n).max(5).to_string()} d={dots} />
+        </svg>
+    }
+}

@@ -1,0 +1,59 @@
+//! A sheet of puzzles from one seed, and their solutions.
+
+use quay_lui_core::Params;
+use quay_lui_core::problems::sudoku::{Level, Shape};
+use quay_lui_worker::{Heavy, Reply, sudoku};
+use yew::prelude::*;
+
+use super::library::level_select;
+use super::pad::size_select;
+use crate::settings::use_settings;
+use crate::ui::{Field, use_live};
+use crate::workbench::Desk;
+use crate::workbench::board::{Scene, picture};
+use crate::workbench::job::use_job;
+use crate::workbench::worksheet::sheets;
+
+#[derive(Properties, PartialEq)]
+pub struct PuzzleSheetProps {
+    pub desk: Desk,
+    pub seed: u64,
+}
+
+#[component]
+pub fn PuzzleSheet(PuzzleSheetProps { desk, seed }: &PuzzleSheetProps) -> Html {
+    use_settings();
+    let (shape, wanted) = (use_live::<Option<&'static Shape>>(), use_live::<Option<Level>>());
+    let (side, level) =
+        (shape.get().unwrap_or(Shape::classic()).side, wanted.get().unwrap_or(Level::Easy));
+    let job = use_job(
+        Some(Heavy::Sudoku(sudoku::Request::Sheet { side, level, seed: *seed })),
+        desk.reporter(),
+    );
+    let grids = |puzzles: &[(String, String, Level)], solved: bool| {
+        let figure = |(number, (givens, solution, level)): (usize, &(String, String, Level))| {
+            let params = Params::default()
+                .with("grid", givens)
+                .with("entries", if solved { solution } else { "" });
+            let board =
+                (desk.topic.read)(&params).map(|puzzle| picture(&puzzle.board(&Scene::default())));
+            let level = t!(&format!("sudoku-level.{}", <&str>::from(level)));
+            html! { <figure data-value={if solved { solution.clone() } else { givens.clone() }}>{ board.unwrap_or_default() }<figcaption>{ format!("{}. {level}", number + 1) }</figcaption></figure> }
+        };
+        html! { <div class="grids">{ for puzzles.iter().enumerate().map(figure) }</div> }
+    };
+    html! {
+        <>
+            <div class="actions">
+                { size_select(side, shape.on(|shape, chosen| *shape = Some(chosen))) }
+                { level_select(level.into(), wanted.on(|wanted, level: String| *wanted = level.parse().ok())) }
+                <Field label={t!("sudoku-seed")} value={seed.to_string()} numeric=true commit={desk.chooser("seed")} />
+            </div>
+            if let Some(Reply::Sudoku(sudoku::Reply::Sheet(puzzles))) = job.reply.as_deref() {
+                { sheets(&t!("sudoku-sheet", seed = seed.to_string()), grids(puzzles, false), grids(puzzles, true)) }
+            } else {
+                <p class="aside">{ t!("working") }</p>
+            }
+        </>
+    }
+}

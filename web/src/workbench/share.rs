@@ -1,0 +1,127 @@
+//! Taking a step elsewhere: a link, a QR code, an embed, pictures, a worksheet, the projector.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use qrcodegen::{QrCode, QrCodeEcc};
+use quay_lui_core::Params;
+use yew::prelude::*;
+
+use super::Desk;
+use super::board::{Board, picture};
+use crate::platform::link::Link;
+use crate::platform::{dom, pictures};
+use crate::settings::use_settings;
+use crate::ui::{Button, CopyButton, Dialog, icon, use_live};
+
+/// What is on screen now, noted by whoever draws it. The link lags behind a running search.
+#[derive(Default)]
+pub struct Showing {
+    pub step: Option<u64>,
+    pub board: Option<Rc<Board>>,
+    pub tree: Option<Box<dyn Fn() -> Html>>,
+}
+
+#[derive(Clone, Default)]
+pub struct Screen(pub Rc<RefCell<Showing>>);
+
+impl PartialEq for Screen {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[hook]
+pub fn use_screen() -> Screen {
+    use_context().unwrap_or_default()
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ShareProps {
+    pub desk: Desk,
+    pub link: Params,
+}
+
+#[component]
+pub fn Share(ShareProps { desk, link }: &ShareProps) -> Html {
+    use_settings();
+    let (open, screen, board_node, tree_node) =
+        (use_live::<bool>(), use_screen(), use_node_ref(), use_node_ref());
+    let button = Button::new(t!("share"), open.on(|open, ()| *open = true))
+        .icon(icon::SHARE)
+        .class("compact share")
+        .hook("share")
+        .draw();
+    if !open.get() {
+        return html! { <>{ button }</> };
+    }
+    let showing = screen.0.borrow();
+    let step = showing.step.filter(|&step| step > 0).map(|step| step.to_string());
+    let params = link.clone().with_any("step", step.unwrap_or_default());
+    let variant = |key: &str, value: &str| {
+        Link::new(desk.topic.name, params.clone().with_any(key, value.to_owned()))
+    };
+    let (address, embedded, presented) =
+        (variant("embed", "").address(), variant("embed", "1").address(), variant("present", "1"));
+    let snippet = format!(
+        r#"<iframe src="{}" title="Quay Lui" width="100%" height="720" style="border:0"></iframe>"#,
+        embedded.replace('&', "&amp;")
+    );
+    let close = open.on(|open, ()| *open = false);
+    let present = close.reform(move |()| {
+        dom::set_full_screen(true);
+        presented.follow();
+    });
+    let (print, copied) = (desk.chooser("mode"), address.clone());
+    let export = |what: &'static str, node: &NodeRef, drawing: Html| {
+        let save = |format: &'static str| {
+            let (node, name) = (node.clone(), format!("{}-{what}.{format}", desk.topic.name));
+            Button::new(
+                format.to_uppercase(),
+                Callback::from(move |()| pictures::save(&node, name.clone())),
+            )
+            .draw()
+        };
+        html! {
+            <figure data-testid={format!("export-{what}")}>
+                <div class="paper" ref={node}>{ drawing }</div>
+                <figcaption>{ t!(&format!("share-{what}")) }{ save("svg") }{ save("png") }</figcaption>
+            </figure>
+        }
+    };
+    html! {
+        <>
+            { button }
+            <Dialog title={t!("share")} close={&close}>
+                <div class="sharing">
+                    { qr_code(&address).unwrap_or_else(|| html! { <p class="aside">{ t!("share-too-long") }</p> }) }
+                    <input type="text" readonly=true value={address} data-testid="share-link" aria-label={t!("share-link")} />
+                    <div class="actions">
+                        <CopyButton label={t!("share-link")} class="primary" text={move |()| copied.clone()} />
+                        <CopyButton label={t!("share-embed")} text={move |()| snippet.clone()} />
+                    </div>
+                    <div class="actions">
+                        { Button::new(t!("present"), present).hook("present").draw() }
+                        { Button::new(t!("worksheet"), close.reform(move |()| print.emit("print".to_owned()))).hook("worksheet").draw() }
+                    </div>
+                    <div class="exports">
+                        { showing.board.as_ref().map(|board| export("board", &board_node, picture(board))) }
+                        { showing.tree.as_ref().map(|tree| export("tree", &tree_node, tree())) }
+                    </div>
+                </div>
+            </Dialog>
+        </>
+    }
+}
+
+fn qr_code(text: &str) -> Option<Html> {
+    let code = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low).ok()?;
+    let size = code.size();
+    let dark =
+        (0..size * size).map(|at| (at % size, at / size)).filter(|&(x, y)| code.get_module(x, y));
+    Some(html! {
+        <svg class="qr" data-testid="qr" viewBox={format!("-4 -4 {0} {0}", size + 8)} role="img" aria-label={t!("share-qr")}>
+            <path d={dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect::<String>()} />
+        </svg>
+    })
+}

@@ -1,0 +1,91 @@
+//! The banner of a run that is broken on purpose.
+
+use quay_lui_core::search::{Event, Jump};
+use quay_lui_worker::{Diagnosis, Reply, Request, STUDY_STEPS, View};
+use yew::prelude::*;
+
+use crate::settings::use_settings;
+use crate::ui::Button;
+use crate::words;
+use crate::workbench::job::use_job;
+use crate::workbench::narration::step_sentence;
+use crate::workbench::options::Options;
+use crate::workbench::play::clash_list;
+use crate::workbench::player::Player;
+use crate::workbench::{Desk, Shown};
+
+#[derive(Properties, PartialEq)]
+pub struct BannerProps {
+    pub desk: Desk,
+    pub puzzle: Shown,
+    pub options: Options,
+    pub player: Player,
+}
+
+#[component]
+pub fn Banner(BannerProps { desk, puzzle, options, player }: &BannerProps) -> Html {
+    use_settings();
+    let job = use_job(Some(Request::Diagnose(options.run(puzzle))), desk.reporter());
+    let diagnosis = match job.reply.as_deref() {
+        Some(Reply::Diagnosis(diagnosis)) => Some(&**diagnosis),
+        _ => None,
+    };
+    let remark = diagnosis
+        .zip(player.view.as_deref())
+        .map(|(diagnosis, view)| remarks(puzzle, options, diagnosis, view));
+    let jump = diagnosis.and_then(|diagnosis| diagnosis.difference.as_ref()).map(|right| {
+        let step = right.counters.steps;
+        Button::new(t!("first-difference"), player.on(move |player, ()| player.go(Jump::To(step))))
+            .hook("first-difference")
+            .draw()
+    });
+    html! {
+        <div class="broken" data-testid="broken">
+            <p><b>{ t!("broken") }</b>{ " " }{ t!(&format!("{}-{}.what", puzzle.key("bug"), options.bug)) }{ " " }<em>{ remark }</em></p>
+            { jump }
+        </div>
+    }
+}
+
+/// What there is to say of this step, beside the right run.
+fn remarks(puzzle: &Shown, options: &Options, diagnosis: &Diagnosis, view: &View) -> String {
+    let step = &view.snapshot;
+    let mut remarks = Vec::new();
+    match &diagnosis.difference {
+        Some(right)
+            if right.counters.steps
+                == step.counters.steps
+                    + u64::from(step.done && right.counters.steps > step.counters.steps) =>
+        {
+            let lead = step_sentence(puzzle, right, &Options { bug: "", ..*options }).lead;
+            remarks.push(t!("broken-differs", step = right.counters.steps, right = lead));
+        }
+        None if diagnosis.missed.is_none() => {
+            remarks.push(if view.overview.complete && view.overview.reach <= STUDY_STEPS {
+                t!("broken-harmless")
+            } else {
+                t!("broken-same-so-far", steps = STUDY_STEPS)
+            });
+        }
+        _ => {}
+    }
+    if step.done {
+        remarks.extend(
+            diagnosis
+                .mistake
+                .map(|mistake| t!("broken-mistake", culprit = puzzle.describe(mistake))),
+        );
+        remarks.extend(diagnosis.missed.as_ref().map(|missed| match puzzle.caption(missed) {
+            Some(answer) => t!("broken-missed-this", answer = answer),
+            None => t!("broken-missed"),
+        }));
+    }
+    if step.event == Event::Solution {
+        let clashes =
+            puzzle.replayed(&[puzzle.made_by_hand(), step.path.clone()].concat()).broken_rules();
+        remarks.extend(
+            clashes.first().map(|_| t!("broken-wrong", clash = clash_list(puzzle, &clashes[..1]))),
+        );
+    }
+    words::capitalised(&remarks.join(" "))
+}
