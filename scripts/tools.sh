@@ -29,12 +29,17 @@ need_wasm_tools() {
 
   # Trunk downloads its own helpers, unless wasm-opt is here already and it may have no way to.
   if has wasm-opt; then
-    local version
-    version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
-    PATH="$TOOLS/wasm-bindgen-$version/bin:$PATH"
-    [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
-      cargo install wasm-bindgen-cli --version "$version" --locked --bin wasm-bindgen --debug --root "$TOOLS/wasm-bindgen-$version"
+    need_wasm_bindgen
   fi
+}
+
+# Its version has to be exactly that of the crate.
+need_wasm_bindgen() {
+  local version
+  version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+  PATH="$TOOLS/wasm-bindgen-$version/bin:$PATH"
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    cargo install wasm-bindgen-cli --version "$version" --locked --bin wasm-bindgen --debug --root "$TOOLS/wasm-bindgen-$version"
 }
 
 # Each argument is `command:Debian package`.
@@ -63,5 +68,7 @@ need_browser_tools() {
 
 need_test_tools() {
   need_browser_tools
-  need_programs python3:python3 g++:g++ shellcheck:shellcheck
+  need_programs python3:python3 g++:g++ shellcheck:shellcheck "${FIREFOX:-firefox-esr}:firefox-esr"
+  FIREFOX=$(command -v "${FIREFOX:-firefox-esr}")
+  export FIREFOX
 }

@@ -14,28 +14,66 @@ use quay_lui_web::workbench::options::Options;
 /// that rows are counted from and V is 1 for "take"; and inputs, without and with moves by hand.
 const CASES: [(&str, &str, &[&str]); 9] = [
     ("queens", "r - B, j - B", &["n=5", "n=6&queens=r3c1,r6c5"]),
-    ("sudoku", "(r - B) * N + c - B, d", &["grid=31.4...251..6.......1..4..2.4...3.26", "grid=4...............&entries=......1........."]),
-    ("subset-sum", "i - 1, V", &["items=8,0,6,7,5,3,10,9&target=12", "items=4,1,2,3,2,5&target=9&picks=3,6"]),
+    (
+        "sudoku",
+        "(r - B) * N + c - B, d",
+        &[
+            "grid=31.4...251..6.......1..4..2.4...3.26",
+            "grid=4...............&entries=......1.........",
+        ],
+    ),
+    (
+        "subset-sum",
+        "i - 1, V",
+        &["items=8,0,6,7,5,3,10,9&target=12", "items=4,1,2,3,2,5&target=9&picks=3,6"],
+    ),
     ("increasing", "i - B, V", &["items=3,1,4,-1,5,2,5", "items=3,1,4,4,5,2,6&strict=1&picks=3,7"]),
-    ("accelerating", "i - B, V", &["items=1,6,4,10,9,12,13", "items=1,7,2,4,9,8,15&convex=1&picks=1,4"]),
-    ("knight", "LENGTH, (a - B) * n + b - B", &["n=4", "n=5&path=r2c3,r1c5,r3c4,r5c5,r4c3,r5c1,r3c2"]),
-    ("word-search", "k - B, (a - B) * 3 + b - B", &["grid=AỮA,ỮAỮ,\\AỮ&word=AỮAỮ", "grid=AAA,AAA&word=AAAA&path=r1c2"]),
+    (
+        "accelerating",
+        "i - B, V",
+        &["items=1,6,4,10,9,12,13", "items=1,7,2,4,9,8,15&convex=1&picks=1,4"],
+    ),
+    (
+        "knight",
+        "LENGTH, (a - B) * n + b - B",
+        &["n=4", "n=5&path=r2c3,r1c5,r3c4,r5c5,r4c3,r5c1,r3c2"],
+    ),
+    (
+        "word-search",
+        "k - B, (a - B) * 3 + b - B",
+        &["grid=AỮA,ỮAỮ,\\AỮ&word=AỮAỮ", "grid=AAA,AAA&word=AAAA&path=r1c2"],
+    ),
     ("maze", "LENGTH, (a - B) * n + b - B", &["n=9&seed=4", "n=6&walls=000000042&path=r2c1,r2c2"]),
-    ("enumerate", "i - B, v", &[
-        "kind=binary&n=3", "kind=binary&n=3&picks=1", "kind=permutations&n=3", "kind=permutations&n=4&picks=2",
-        "kind=combinations&n=5&k=3", "kind=combinations&n=5&k=3&picks=2",
-    ]),
+    (
+        "enumerate",
+        "i - B, v",
+        &[
+            "kind=binary&n=3",
+            "kind=binary&n=3&picks=1",
+            "kind=permutations&n=3",
+            "kind=permutations&n=4&picks=2",
+            "kind=combinations&n=5&k=3",
+            "kind=combinations&n=5&k=3&picks=2",
+        ],
+    ),
 ];
 
 /// The program with a print before each placement and each solution.
 fn traced(lines: &[Line], placement: &str, dialect: &str) -> String {
     let trace = |line: &Line| {
         let indent = &line.text[..line.text.len() - line.text.trim_start().len()];
-        let placement = placement.replace('B', if Settings::current().zero_based { "0" } else { "1" });
-        let placement = placement.replace('V', if line.plays(&["placed", "take"]) { "1" } else { "0" });
+        let placement =
+            placement.replace('B', if Settings::current().zero_based { "0" } else { "1" });
+        let placement =
+            placement.replace('V', if line.plays(&["placed", "take"]) { "1" } else { "0" });
         match (line.plays(&["placed", "take", "skip"]), line.plays(&["solution"]), dialect) {
-            (true, _, "py") => format!("{indent}print('@', {})\n", placement.replace("LENGTH", "len(path)")),
-            (true, ..) => format!("std::printf(\"@ %d %d\\n\", {});\n", placement.replace("LENGTH", "int(path.size())")),
+            (true, _, "py") => {
+                format!("{indent}print('@', {})\n", placement.replace("LENGTH", "len(path)"))
+            }
+            (true, ..) => format!(
+                "std::printf(\"@ %d %d\\n\", {});\n",
+                placement.replace("LENGTH", "int(path.size())")
+            ),
             (_, true, "py") => format!("{indent}print('@ solution')\n"),
             (_, true, _) => "std::puts(\"@ solution\");\n".to_owned(),
             _ => String::new(),
@@ -57,7 +95,12 @@ fn run(program: &str, dialect: &str, name: &str) -> Vec<String> {
     let printed = if dialect == "py" {
         output(Command::new("python3").arg(&source), program)
     } else {
-        output(Command::new("g++").args(["-std=c++11", "-Wall", "-Wextra", "-Werror", "-o"]).args([&binary, &source]), program);
+        output(
+            Command::new("g++")
+                .args(["-std=c++11", "-Wall", "-Wextra", "-Werror", "-o"])
+                .args([&binary, &source]),
+            program,
+        );
         output(&mut Command::new(&binary), program)
     };
     printed.lines().filter(|line| line.starts_with('@')).map(str::to_owned).collect()
@@ -65,27 +108,47 @@ fn run(program: &str, dialect: &str, name: &str) -> Vec<String> {
 
 fn check(page: &str, query: &str, placement: &str) {
     let (topic, params) = (topic(page).unwrap(), Params::parse(query).with("mode", "watch"));
-    let (puzzle, options) = ((topic.read)(&params).unwrap(), Options::read(topic, &params).unwrap());
+    let (puzzle, options) =
+        ((topic.read)(&params).unwrap(), Options::read(topic, &params).unwrap());
     let spec = options.run(&puzzle);
-    let mut search = problems::open(page, &params).unwrap().search(options.strategy, options.find, spec.bug.as_deref()).unwrap();
+    let mut search = problems::open(page, &params)
+        .unwrap()
+        .search(options.strategy, options.find, spec.bug.as_deref())
+        .unwrap();
     let (mut expected, mut kinds) = (Vec::new(), vec![["start", "", ""].map(str::to_owned)]);
     while !search.is_done() {
         search.step();
         let step = search.snapshot();
         match (step.event, step.subject()) {
-            (Event::Placed, Some(choice)) => expected.push(format!("@ {} {}", choice.slot(), choice.value())),
+            (Event::Placed, Some(choice)) => {
+                expected.push(format!("@ {} {}", choice.slot(), choice.value()))
+            }
             (Event::Solution, _) => expected.push("@ solution".to_owned()),
             _ => {}
         }
         let rule = step.refusal.as_ref().map_or("", |refusal| &refusal.rule);
-        kinds.push([quay_lui_web::workbench::narration::event_name(step.event), puzzle.branch(&step), rule].map(str::to_owned));
+        kinds.push(
+            [
+                quay_lui_web::workbench::narration::event_name(step.event),
+                puzzle.branch(&step),
+                rule,
+            ]
+            .map(str::to_owned),
+        );
     }
     for dialect in ["txt", "py", "cpp"] {
         let lines = listing(&puzzle, &options, dialect);
         for kind in &kinds {
-            assert!(lines.iter().any(|line| line.plays(&kind.each_ref().map(String::as_str))), "{query}: no {dialect} line for {kind:?}");
+            assert!(
+                lines.iter().any(|line| line.plays(&kind.each_ref().map(String::as_str))),
+                "{query}: no {dialect} line for {kind:?}"
+            );
         }
-        assert_eq!(lines.iter().any(|line| line.plays(&["changed"])), spec.bug.is_some(), "{query}: {dialect}");
+        assert_eq!(
+            lines.iter().any(|line| line.plays(&["changed"])),
+            spec.bug.is_some(),
+            "{query}: {dialect}"
+        );
         if dialect != "txt" {
             let program = traced(&lines, placement, dialect);
             assert!(run(&program, dialect, page) == expected, "{page}?{query}\n{program}");
@@ -95,15 +158,23 @@ fn check(page: &str, query: &str, placement: &str) {
 
 /// Each search runs four times: every pair of input, find and base occurs, in both languages.
 fn check_problem(page: &str) {
-    let (topic, (_, placement, inputs)) = (topic(page).unwrap(), CASES.iter().find(|case| case.0 == page).unwrap());
+    let (topic, (_, placement, inputs)) =
+        (topic(page).unwrap(), CASES.iter().find(|case| case.0 == page).unwrap());
     let right = topic.strategies.iter().map(|strategy| format!("strategy={strategy}"));
-    let broken = topic.experiments.iter().flat_map(|it| it.strategies.iter().map(|strategy| format!("strategy={strategy}&bug={}", it.bug)));
+    let broken = topic.experiments.iter().flat_map(|it| {
+        it.strategies.iter().map(|strategy| format!("strategy={strategy}&bug={}", it.bug))
+    });
     for search in right.chain(broken) {
         for (index, input) in inputs.iter().enumerate() {
             for (turn, find) in ["first", "all"].into_iter().enumerate() {
                 let language = [Language::En, Language::Vi][turn];
-                Settings { language, zero_based: (index + turn) % 2 == 1, ..Settings::current() }.enforce();
-                let input = if search.ends_with("negative-items") { input.replace(",3,", ",-3,") } else { (*input).to_owned() };
+                Settings { language, zero_based: (index + turn) % 2 == 1, ..Settings::current() }
+                    .enforce();
+                let input = if search.ends_with("negative-items") {
+                    input.replace(",3,", ",-3,")
+                } else {
+                    (*input).to_owned()
+                };
                 check(page, &format!("{input}&{search}&find={find}"), placement);
             }
         }
@@ -112,5 +183,7 @@ fn check_problem(page: &str) {
 
 #[test]
 fn every_listing_makes_the_engines_placements() {
-    std::thread::scope(|scope| TOPICS.iter().for_each(|topic| drop(scope.spawn(|| check_problem(topic.name)))));
+    std::thread::scope(|scope| {
+        TOPICS.iter().for_each(|topic| drop(scope.spawn(|| check_problem(topic.name))))
+    });
 }

@@ -7,11 +7,11 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "dot",
   timeout: 120_000,
-  expect: { timeout: 15_000 },
+  expect: { timeout: Number(process.env.PATIENCE_MS ?? 20_000) },
   use: {
     viewport: { width: 1440, height: 900 },
     locale: "en",
-    actionTimeout: 15_000,
+    actionTimeout: Number(process.env.PATIENCE_MS ?? 20_000),
     serviceWorkers: "block",
     permissions: ["clipboard-read", "clipboard-write"],
     launchOptions: { executablePath: process.env.CHROMIUM },

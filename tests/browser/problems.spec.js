@@ -66,7 +66,7 @@ test("number lists are read as typed, and a bad one is named and kept", async ({
   for (const [text, words] of [["1 2.5", "“2.5”"], ["1e3", "“1e3”"], ["9".repeat(13), "1,000,000,000,000"], ["1 ".repeat(41), "the limit is 40"], ["4 -2", "answers would be lost"]]) {
     await app.fill("Numbers", text);
     await expect(app.hook("error")).toContainText(words);
-    await expect(page.getByLabel("Numbers")).toHaveValue(text);
+    await expect(page.getByRole("textbox", { name: "Numbers" })).toHaveValue(text);
     await expect(page.getByRole("gridcell")).toHaveCount(3);
   }
   await page.getByRole("link", { name: "See it go wrong." }).click();

@@ -44,8 +44,8 @@ test("either of two solutions counts as solved, and both can be shown", async ({
   await app.open(`sudoku?grid=${TWO}`);
   await expect(app.hook("uniqueness")).toContainText("There are exactly 2");
   await app.click("show-two");
-  await expect(app.hook("two-solutions")).toContainText("the 4 marked cells");
-  for (const [upper, lower] of [["146", "641"], ["641", "146"]]) {
+  await expect(app.hook("two-solutions")).toContainText("the 6 marked cells");
+  for (const [upper, lower] of [["416", "641"], ["641", "416"]]) {
     await app.open(`sudoku?grid=${TWO}&entries=${TWO.replace("...", upper).replace("...", lower)}`);
     await app.shows({ verdict: "solved", board: new RegExp(`359${upper}`) });
   }

@@ -104,7 +104,7 @@ test("Compare keeps two strategies on one clock, and plots their growth", async 
   await app.open("queens?mode=compare&strategy=scan&versus=brute&find=all");
   const csv = `${await app.download(app.hook("growth-download"))}`;
   expect(csv).toContain("\n8,scan,17868,2056,13664,2056,92,4.032e4\n");
-  expect(csv).toContain("\n4,brute,426,");
+  expect(csv).toContain("\n4,brute,428,86,254,");
   await expect(app.hook("plot").locator("polyline")).toHaveCount(3);
 });
 

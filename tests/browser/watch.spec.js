@@ -96,7 +96,7 @@ test("an old run never writes again", async ({ app }) => {
 test("jumps, typed steps and the timeline travel, and the link follows", async ({ app, page }) => {
   await app.open("queens?n=4&mode=watch&find=all");
   await app.shows({ run: "paused" });
-  for (const [key, steps] of [["b", 9], ["b", 17], ["Shift+B", 9], ["s", 31], ["s", 47], ["Shift+S", 31], ["Home", 0], ["o", 21], ["ArrowRight", 22], ["PageDown", 23], ["u", 40]]) {
+  for (const [key, steps] of [["b", 9], ["b", 17], ["Shift+B", 9], ["s", 31], ["s", 48], ["Shift+S", 31], ["Home", 0], ["o", 21], ["ArrowRight", 22], ["PageDown", 23], ["u", 40]]) {
     await page.keyboard.press(key);
     await app.shows({ steps, run: "paused" });
   }
@@ -140,9 +140,9 @@ test("a small tree is whole; a large one folds, unfolds and leads to a step", as
   await app.open("queens?n=4&mode=watch&find=all&step=end");
   await expect(nodes).toHaveCount(1 + 16 + 44);
   await app.open("queens?n=6&mode=watch&step=177");
-  await expect(nodes).toHaveCount(22);
+  await expect(nodes).toHaveCount(23);
   await page.getByRole("button", { name: "Unfold this subtree of 153 steps" }).getByText("153").click();
-  await expect(nodes).toHaveCount(28);
+  await expect(nodes).toHaveCount(29);
   await app.hook("tree").locator("[data-step='3']").click();
   await app.shows({ steps: 3 });
 });

@@ -20,8 +20,16 @@ fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
     for file in LOCALES.get_dir(language).unwrap().files() {
         for entry in fluent_syntax::parser::parse(file.contents_utf8().unwrap()).unwrap().body {
             let Entry::Message(message) = entry else { continue };
-            let attributes = message.attributes.iter().map(|it| (format!("{}.{}", message.id.name, it.id.name), &it.value));
-            for (key, pattern) in message.value.iter().map(|value| (message.id.name.to_owned(), value)).chain(attributes) {
+            let attributes = message
+                .attributes
+                .iter()
+                .map(|it| (format!("{}.{}", message.id.name, it.id.name), &it.value));
+            for (key, pattern) in message
+                .value
+                .iter()
+                .map(|value| (message.id.name.to_owned(), value))
+                .chain(attributes)
+            {
                 let tree = format!("{pattern:?}");
                 let facts = tree.split("VariableReference { id: Identifier { name: \"").skip(1);
                 let facts = facts.map(|rest| rest.split('"').next().unwrap().to_owned()).collect();
@@ -44,12 +52,22 @@ fn both_languages_have_the_same_messages() {
 fn every_message_and_fault_that_the_source_names_exists() {
     let known = messages("en");
     let root = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
-    let files = ["web/src", "crates/core/src", "crates/worker/src"].into_iter().flat_map(|folder| walkdir::WalkDir::new(format!("{root}/{folder}")));
+    let files = ["web/src", "crates/core/src", "crates/worker/src"]
+        .into_iter()
+        .flat_map(|folder| walkdir::WalkDir::new(format!("{root}/{folder}")));
     let mut named = 0;
     for source in files.filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok()) {
-        let code: String = source.lines().map(str::trim).filter(|line| !line.starts_with("//")).collect();
-        for (call, prefix) in [("t!(\"", ""), ("Fault::new(\"", "fault-"), ("Fault::in_key(\"", "fault-"), (" fault(\"", "fault-")] {
-            for (at, _) in code.match_indices(call).filter(|&(at, _)| !code[..at].ends_with(char::is_alphabetic) || call.starts_with(' ')) {
+        let code: String =
+            source.lines().map(str::trim).filter(|line| !line.starts_with("//")).collect();
+        for (call, prefix) in [
+            ("t!(\"", ""),
+            ("Fault::new(\"", "fault-"),
+            ("Fault::in_key(\"", "fault-"),
+            (" fault(\"", "fault-"),
+        ] {
+            for (at, _) in code.match_indices(call).filter(|&(at, _)| {
+                !code[..at].ends_with(char::is_alphabetic) || call.starts_with(' ')
+            }) {
                 let key = format!("{prefix}{}", code[at + call.len()..].split('"').next().unwrap());
                 assert!(known.contains_key(&key), "{key}");
                 named += 1;
@@ -63,8 +81,12 @@ fn each_preset(mut check: impl FnMut(&Topic, Shown)) {
     for language in [Language::En, Language::Vi] {
         Settings { language, ..Settings::current() }.enforce();
         for topic in &TOPICS {
-            for (name, query) in topic.presets.iter().copied().chain([("", ""), ("", topic.emblem)]) {
-                assert!(name.is_empty() || !words::plain(&format!("{}-preset.{name}", topic.name)).is_empty());
+            for (name, query) in topic.presets.iter().copied().chain([("", ""), ("", topic.emblem)])
+            {
+                assert!(
+                    name.is_empty()
+                        || !words::plain(&format!("{}-preset.{name}", topic.name)).is_empty()
+                );
                 check(topic, (topic.read)(&Params::parse(query)).unwrap());
             }
         }
@@ -77,18 +99,27 @@ fn every_step_has_a_sentence_a_board_and_a_call() {
         let right = topic.strategies.iter().map(|strategy| format!("strategy={strategy}"));
         let broken = topic.experiments.iter().map(|experiment| format!("bug={}", experiment.bug));
         for search in right.chain(broken) {
-            let options = Options::read(topic, &Params::parse(&format!("mode=watch&find=all&{search}"))).unwrap();
+            let options =
+                Options::read(topic, &Params::parse(&format!("mode=watch&find=all&{search}")))
+                    .unwrap();
             assert!(!words::plain(&format!("{}-name", topic.name)).is_empty());
             let engine = problems::open(topic.name, &puzzle.params()).unwrap();
-            let mut search = engine.search(options.strategy, options.find, options.run(&puzzle).bug.as_deref()).unwrap();
+            let mut search = engine
+                .search(options.strategy, options.find, options.run(&puzzle).bug.as_deref())
+                .unwrap();
             for _ in 0..90 {
                 let step = search.snapshot();
                 let answer = (step.counters.solutions > 0).then_some(&step.path[..]);
                 assert!(narrate(&puzzle, &step, &options, answer).lead.ends_with(['.', '!']));
                 let scene = Scene::of_step(&step, options.strategy);
-                assert!(!scene.board(&puzzle).cells.is_empty() && puzzle.strips(&scene).iter().all(|strip| !strip.name.is_empty()));
+                assert!(
+                    !scene.board(&puzzle).cells.is_empty()
+                        && puzzle.strips(&scene).iter().all(|strip| !strip.name.is_empty())
+                );
                 assert!(!puzzle.call(&step.path, step.subject(), options.strategy).name.is_empty());
-                assert!(step.subject().is_none_or(|choice| !words::text(&puzzle.key("choice"), &puzzle.move_facts(choice)).is_empty()));
+                assert!(step.subject().is_none_or(|choice| {
+                    !words::text(&puzzle.key("choice"), &puzzle.move_facts(choice)).is_empty()
+                }));
                 search.step();
             }
         }
@@ -110,7 +141,9 @@ fn every_position_that_taps_reach_has_a_verdict_in_words() {
                 Verdict::Open(rest) => Standing::Open(rest[0]),
                 Verdict::Solved => Standing::Solved,
             };
-            assert!([false, true].iter().all(|&hint| !standing.sentence(&puzzle, hint).lead.is_empty()));
+            assert!(
+                [false, true].iter().all(|&hint| !standing.sentence(&puzzle, hint).lead.is_empty())
+            );
             seen.insert(standing.name());
             let cells = puzzle.board(&Scene::default()).cells.len();
             puzzle = match (turn, engine.solution()) {

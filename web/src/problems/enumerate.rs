@@ -52,7 +52,7 @@ impl PuzzleView for Enumeration {
             <>
                 { ui::select(t!("enumerate-kind"), kinds.collect(), <&str>::from(kind).to_owned(), desk.setter("kind", &["listed"])) }
                 { number("n", *SIZES.end(), n, &["listed", "k"]) }
-                { (kind == Kind::Combinations).then(|| number("k", n, length, &["listed"])) }
+                { (kind == Kind::Combinations).then(|| number("k", n, length, &["listed"])).unwrap_or_default() }
             </>
         }
     }

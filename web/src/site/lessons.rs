@@ -155,7 +155,7 @@ fn Hints(HintsProps { hints }: &HintsProps) -> Html {
             for (label, text) in hints.iter().take(opened.get()) {
                 <section class="card" data-testid="stage"><b>{ label }</b><div>{ trusted(text) }</div></section>
             }
-            { hints.get(opened.get()).map(|(label, _)| Button::new(label.clone(), opened.on(|opened, ()| *opened += 1)).icon(icon::DOWN).hook("reveal").draw()) }
+            { hints.get(opened.get()).map(|(label, _)| Button::new(label.clone(), opened.on(|opened, ()| *opened += 1)).icon(icon::DOWN).hook("reveal").draw()).unwrap_or_default() }
         </div>
     }
 }

@@ -3,7 +3,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-/// State that handlers read as it is now. Drawing may lag behind quick keys, and a handler that
+/// State that handlers read as it is now. Several may run before the next drawing, and a handler that
 /// held a copy from the last drawing would act on the past.
 pub struct Live<T> {
     value: Rc<RefCell<T>>,

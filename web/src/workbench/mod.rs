@@ -185,7 +185,7 @@ impl Component for Workbench {
                     if desk.shows("toolbar") {
                         { toolbar::toolbar(&desk, puzzle, options, self.bench.link(), props.keeps_work()) }
                     }
-                    { fault.as_ref().map(|fault| ui::error(fault, dismiss)) }
+                    { fault.as_ref().map(|fault| ui::error(fault, dismiss)).unwrap_or_default() }
                     { match (options.mode, searched.clone(), *options) {
                         ("play", ..) => html! { <Play {desk} puzzle={puzzle.clone()} /> },
                         ("predict", puzzle, options) => html! { <Predict {desk} {puzzle} {options} /> },

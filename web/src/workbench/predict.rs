@@ -120,7 +120,7 @@ pub fn Predict(PredictProps { desk, puzzle, options }: &PredictProps) -> Html {
                     <p>{ words::text(&puzzle.key("start"), &puzzle.facts(&[])) }{ " " }{ rule }</p>
                 </header>
                 { sentence.draw(("narration", None), true, Html::default()) }
-                { question.map(|question| choices(puzzle, question, pick, &answer)) }
+                { question.map(|question| choices(puzzle, question, pick, &answer)).unwrap_or_default() }
                 <div class="actions">
                     if pick.is_some() {
                         { Button::new(t!(if at + 1 < all.len() { "predict-next" } else { "predict-result" }), next).class("primary").hook("forward").draw() }

@@ -224,11 +224,20 @@ fn the_formula_gives_a_solution_for_every_size_that_has_one() {
 
     for n in 1..=200 {
         let is_solution = |columns: &Vec<u32>| {
-            let attack = |a: usize, b: usize| [0, b - a].contains(&(columns[a].abs_diff(columns[b]) as usize));
-            columns.len() == n && (0..n).all(|b| columns[b] < n as u32 && (0..b).all(|a| !attack(a, b)))
+            let attack = |a: usize, b: usize| {
+                [0, b - a].contains(&(columns[a].abs_diff(columns[b]) as usize))
+            };
+            columns.len() == n
+                && (0..n).all(|b| columns[b] < n as u32 && (0..b).all(|a| !attack(a, b)))
         };
-        assert_eq!(construct(n).as_ref().map(is_solution), (!matches!(n, 2 | 3)).then_some(true), "n = {n}");
+        assert_eq!(
+            construct(n).as_ref().map(is_solution),
+            (!matches!(n, 2 | 3)).then_some(true),
+            "n = {n}"
+        );
     }
     assert!((LARGEST - 5..=LARGEST).all(|n| verify(&construct(n).unwrap())));
-    assert!([[1, 3, 0, 0], [0, 2, 3, 1], [1, 3, 2, 0], [1, 3, 0, 4]].iter().all(|wrong| !verify(wrong)));
+    assert!(
+        [[1, 3, 0, 0], [0, 2, 3, 1], [1, 3, 2, 0], [1, 3, 0, 4]].iter().all(|wrong| !verify(wrong))
+    );
 }

@@ -4,18 +4,16 @@ mod answers;
 mod brute_force;
 mod figures;
 mod links;
+#[path = "../support/mod.rs"]
+mod support;
 mod teaching;
 mod travel;
 
-use proptest::test_runner::{Config, RngSeed};
 use quay_lui_core::problems::*;
 use quay_lui_core::search::{Find, Machine, Search};
 use quay_lui_core::{Params, Puzzle};
 use strum::VariantNames;
-
-fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(2027), failure_persistence: None, ..Config::default() }
-}
+use support::seeded;
 
 fn read<P: Puzzle>(query: &str) -> P {
     P::read(&Params::parse(query)).unwrap()

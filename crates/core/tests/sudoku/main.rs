@@ -1,16 +1,14 @@
 //! What only Sudoku has: its text forms, hints, contradictions and generator.
 
 mod logic;
+#[path = "../support/mod.rs"]
+mod support;
 mod text;
 mod tuned;
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use quay_lui_core::problems::sudoku::{Grid, Level, SHAPES};
-
-fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(2027), failure_persistence: None, ..Config::default() }
-}
+use support::seeded;
 
 /// A puzzle with one solution, of any size but 16×16.
 fn puzzles() -> impl Strategy<Value = Grid> {

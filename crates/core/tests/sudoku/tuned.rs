@@ -11,11 +11,17 @@ use crate::{naive_count, seeded};
 
 /// A new puzzle with a few givens erased or changed, so that it has none, one or many solutions.
 fn damaged() -> impl Strategy<Value = Grid> {
-    (any::<u64>(), prop::collection::vec((any::<Index>(), prop_oneof![Just(0), 1..=9_usize]), 0..3)).prop_map(|(seed, changes)| {
-        let (puzzle, _) = Grid::generate(Shape::classic(), Level::Expert, seed);
-        let givens = puzzle.filled();
-        puzzle.with(&changes.iter().map(|(given, digit)| Move::new(given.get(&givens).slot(), *digit)).collect::<Vec<_>>())
-    })
+    (any::<u64>(), prop::collection::vec((any::<Index>(), prop_oneof![Just(0), 1..=9_usize]), 0..3))
+        .prop_map(|(seed, changes)| {
+            let (puzzle, _) = Grid::generate(Shape::classic(), Level::Expert, seed);
+            let givens = puzzle.filled();
+            puzzle.with(
+                &changes
+                    .iter()
+                    .map(|(given, digit)| Move::new(given.get(&givens).slot(), *digit))
+                    .collect::<Vec<_>>(),
+            )
+        })
 }
 
 proptest! {

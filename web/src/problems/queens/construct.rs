@@ -45,13 +45,13 @@ pub fn Construct(SizedProps { params }: &SizedProps) -> Html {
     html! {
         <section class="card tuned">
             <header class="goal"><h1>{ t!("construct-name") }</h1><p>{ t!("construct-lead", max = LARGEST) }</p></header>
-            { fault.get().map(|shown| ui::error(&shown, fault.on(|fault, ()| *fault = None))) }
+            { fault.get().map(|shown| ui::error(&shown, fault.on(|fault, ()| *fault = None))).unwrap_or_default() }
             <div class="actions">
                 <Field label="n" value={n.to_string()} numeric=true commit={|text: String| set_size(ungrouped(&text))} />
-                { download }
+                { download.unwrap_or_default() }
             </div>
             { Sentence::new(tone, key, &facts!(n = n)).draw(("verdict", Some(state)), true, Html::default()) }
-            { built.flatten().map(|built| plot(n, built)) }
+            { built.flatten().map(|built| plot(n, built)).unwrap_or_default() }
         </section>
     }
 }

@@ -82,7 +82,7 @@ pub fn Grid(GridProps { board, touch, label }: &GridProps) -> Html {
                             <Keyhole board={id} {label} {active} {field} {typed} {composition} />
                         }
                     </div>
-                    { board.aside.as_ref().map(aside) }
+                    { board.aside.as_ref().map(aside).unwrap_or_default() }
                 </div>
             </div>
             if cols > CROWDED && !board.is_list() {

@@ -170,7 +170,7 @@ impl Hand {
         let switch = words::lookup(&self.puzzle.key("switch"), &facts!()).map(|label| {
             ui::toggle(label, self.switched.get(), self.switched.on(|switched, on| *switched = on))
         });
-        let controls = html! { <>{ self.verdict(&self.sentence()) }{ self.actions(self.clear_button().draw()) }{ switch }{ more }</> };
+        let controls = html! { <>{ self.verdict(&self.sentence()) }{ self.actions(self.clear_button().draw()) }{ switch.unwrap_or_default() }{ more }</> };
         self.layout(self.stage(self.scene().board(&self.puzzle), touch), controls)
     }
 }

@@ -38,7 +38,7 @@ fn step_field(step: u64, player: &Player) -> Html {
     html! {
         <span class="step" data-testid="steps" data-value={step.to_string()} style={format!("--digits:{}", text.len())}>
             <Field label={t!("counter.steps")} value={text} commit={go} numeric=true />
-            { total.map(|total| format!("/ {}", number(total.reach as i64))) }
+            { total.map(|total| format!("/ {}", number(total.reach as i64))).unwrap_or_default() }
         </span>
     }
 }

@@ -73,7 +73,7 @@ impl Panels {
         let row = |panels: &[Panel]| {
             let cards: Vec<Html> =
                 panels.iter().filter(|&&panel| self.shows(panel)).map(card).collect();
-            (!cards.is_empty()).then(|| html! { <div class="panel-row">{ for cards }</div> })
+            html! { if !cards.is_empty() { <div class="panel-row">{ for cards }</div> } }
         };
         let unfold = |panel: Panel| {
             let unfold = self.folded.on(move |folded, ()| folded.retain(|&other| other != panel));

@@ -94,7 +94,7 @@ pub fn outlook(player: &Player, find: Find) -> Html {
     });
     html! {
         <p class="outlook" data-testid="outlook">
-            { action.map(|(name, command)| Button::new(t!(name), player.on(move |player, ()| player.command(command))).hook(name).draw()) }
+            { action.map(|(name, command)| Button::new(t!(name), player.on(move |player, ()| player.command(command))).hook(name).draw()).unwrap_or_default() }
             <span>
                 if view.travel == Travel::Halted { <b>{ t!("outlook-stopped") }{ " " }</b> }
                 if !overview.complete { { estimate.unwrap_or_else(|| t!("outlook-unknown")) } }

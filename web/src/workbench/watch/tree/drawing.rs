@@ -8,6 +8,8 @@ use yew::prelude::*;
 
 use super::camera::Point;
 use super::layout::{LEVEL, Place, TRIANGLE_WIDTH, layout};
+use crate::settings::use_settings;
+use crate::words;
 use crate::workbench::Shown;
 
 /// Labels are left out below this scale, where they could not be read.
@@ -123,6 +125,7 @@ struct ShapeProps {
 
 #[component]
 fn Shape(&ShapeProps { node, place, ref label, is_current, solved, refolds }: &ShapeProps) -> Html {
+    use_settings();
     let stretch = (label_width(label) - 22).max(0);
     let is_solution = solved || node.outcome == Outcome::Fruitful && !node.has_subtree();
     let (class, outline) = match node.outcome {
@@ -179,7 +182,7 @@ fn Shape(&ShapeProps { node, place, ref label, is_current, solved, refolds }: &S
 fn compact(steps: u64) -> String {
     match steps {
         ..1000 => t!("tree-size", steps = steps),
-        1000..10_000_000 => crate::words::number(steps as i64),
+        1000..10_000_000 => words::number(steps as i64),
         10_000_000..10_000_000_000 => t!("tree-millions", millions = steps / 1_000_000),
         _ => t!("tree-billions", billions = steps / 1_000_000_000),
     }

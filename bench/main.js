@@ -1,0 +1,16 @@
+// `./run bench [CORPUS_FOLDER]` prints Markdown tables. ONLY=watch,solvers,load,features,memory picks some.
+
+import { features } from "./features.js";
+import { launch } from "./harness.js";
+import { load } from "./load.js";
+import { memory } from "./memory.js";
+import { solvers } from "./solvers.js";
+import { watch } from "./watch.js";
+
+const bench = await launch(process.argv[2]);
+for (const [name, measure] of Object.entries({ watch, solvers, load, features, memory })) {
+  if (process.env.ONLY?.split(",").includes(name) ?? true) {
+    await measure(bench);
+  }
+}
+await bench.close();
