@@ -4,7 +4,8 @@ import { ANSWERED, is, MARATHON, seeded, table } from "./harness.js";
 
 const below = seeded(99);
 const numbers = (count, bound) => Array.from({ length: count }, () => 1 + below(bound) * 997 + below(997));
-const letters = (side) => Array.from({ length: side }, () => Array.from({ length: side }, () => "ABC"[below(3)]).join(""));
+const letters = (side) =>
+  Array.from({ length: side }, () => Array.from({ length: side }, () => "ABC"[below(3)]).join(""));
 const subset = (count, bound) => {
   const items = numbers(count, bound);
   return `subset-sum?items=${items}&target=${items.reduce((sum, item, place) => sum + (place % 3 ? 0 : item), 0)}`;
@@ -38,13 +39,16 @@ const HARD_GRIDS = [
 async function slowestMove(page) {
   let slowest = 0;
   for (let move = 0; move < 12; move++) {
-    const time = await page.evaluate(([choice, answered]) => {
-      const all = [...document.querySelectorAll("[role=gridcell]:not(.given)")];
-      const near = all.filter((cell) => cell.matches(".chess .region:not(.taken)"));
-      const cells = near.length ? near : all;
-      cells[choice % cells.length].click();
-      return timed(() => hook(`digit-${1 + (choice % 9)}`)?.click(), answered);
-    }, [below(10 ** 6), ANSWERED]);
+    const time = await page.evaluate(
+      ([choice, answered]) => {
+        const all = [...document.querySelectorAll("[role=gridcell]:not(.given)")];
+        const near = all.filter((cell) => cell.matches(".chess .region:not(.taken)"));
+        const cells = near.length ? near : all;
+        cells[choice % cells.length].click();
+        return timed(() => hook(`digit-${1 + (choice % 9)}`)?.click(), answered);
+      },
+      [below(10 ** 6), ANSWERED],
+    );
     slowest = Math.max(slowest, time);
     if (await page.locator(is("verdict", "conflict")).count()) {
       await page.timeClick("undo", ANSWERED);
@@ -71,7 +75,10 @@ async function problem(bench, link) {
   });
   const share = await page.timeClick("share", "[data-testid=export-board]");
   const start = performance.now();
-  await Promise.all([page.waitForEvent("download"), page.evaluate(() => hook("export-board").querySelector("button + button").click())]);
+  await Promise.all([
+    page.waitForEvent("download"),
+    page.evaluate(() => hook("export-board").querySelector("button + button").click()),
+  ]);
   const exported = performance.now() - start;
   await page.close();
   return [move, hint, solve, seek, unfold, share, exported];
@@ -84,10 +91,15 @@ export async function features(bench) {
       rows.push([`${name}, ${index ? "large" : "usual"}`, ...(await problem(bench, link))]);
     }
   }
-  table("Features, in ms", ["Input", "Verdict and blame, worst of 12", "Hint", "Solve", "Seek", "Unfold", "Share", "PNG"], rows);
+  table(
+    "Features, in ms",
+    ["Input", "Verdict and blame, worst of 12", "Hint", "Solve", "Seek", "Unfold", "Share", "PNG"],
+    rows,
+  );
 
   const page = await bench.page("sudoku");
-  const counted = (grid) => `main:has(${is("board", grid)}):has(${ANSWERED}) [data-testid=uniqueness]:not([data-value=checking])`;
+  const counted = (grid) =>
+    `main:has(${is("board", grid)}):has(${ANSWERED}) [data-testid=uniqueness]:not([data-value=checking])`;
   const worst = async (inputs, time) => {
     const times = [];
     for (const input of inputs) {
@@ -102,19 +114,34 @@ export async function features(bench) {
     return time;
   };
   const open = (count) =>
-    page.evaluate(([line, count, opened]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([line.repeat(count)], "puzzles.txt"));
-      return timed(() => dispatchEvent(new DragEvent("drop", { dataTransfer })), opened);
-    }, [`${MARATHON}\n`, count, is("puzzle-count", count)]);
-  const orders = ["easy", "medium", "hard", "expert"].flatMap((level) => [1, 2, 3, 4, 5].map((seed) => `level=${level}&seed=${seed}`));
-  table("Sudoku and Queens extras, in ms", ["Feature", "Time"], [
-    ["Verdict and uniqueness, worst of the 8 hard grids", await worst(HARD_GRIDS, (grid) => page.timeLink(`sudoku?grid=${grid}`, counted(grid)))],
-    ["New 9×9 puzzle, worst of 20", await worst(orders, generate)],
-    ["New 16×16 puzzle", await generate("size=16&level=medium&seed=3")],
-    ["Open 1,000 puzzles", await open(1000)],
-    ["Open 500,000 puzzles", await open(500_000)],
-    ["Construct 1,000,000 queens", await page.timeLink("queens/construct?n=1000000", `.tuned ${is("verdict", "solved")}`)],
-  ]);
+    page.evaluate(
+      ([line, count, opened]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([line.repeat(count)], "puzzles.txt"));
+        return timed(() => dispatchEvent(new DragEvent("drop", { dataTransfer })), opened);
+      },
+      [`${MARATHON}\n`, count, is("puzzle-count", count)],
+    );
+  const orders = ["easy", "medium", "hard", "expert"].flatMap((level) =>
+    [1, 2, 3, 4, 5].map((seed) => `level=${level}&seed=${seed}`),
+  );
+  table(
+    "Sudoku and Queens extras, in ms",
+    ["Feature", "Time"],
+    [
+      [
+        "Verdict and uniqueness, worst of the 8 hard grids",
+        await worst(HARD_GRIDS, (grid) => page.timeLink(`sudoku?grid=${grid}`, counted(grid))),
+      ],
+      ["New 9×9 puzzle, worst of 20", await worst(orders, generate)],
+      ["New 16×16 puzzle", await generate("size=16&level=medium&seed=3")],
+      ["Open 1,000 puzzles", await open(1000)],
+      ["Open 500,000 puzzles", await open(500_000)],
+      [
+        "Construct 1,000,000 queens",
+        await page.timeLink("queens/construct?n=1000000", `.tuned ${is("verdict", "solved")}`),
+      ],
+    ],
+  );
   await page.close();
 }

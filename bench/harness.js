@@ -50,22 +50,28 @@ export async function launch(corpus) {
       const page = await browser.newPage({ viewport, locale: "en", serviceWorkers: "block" });
       page.setDefaultTimeout(600_000);
       await page.addInitScript(helpers, cores);
-      page.timeClick = (name, selector) => page.evaluate(([name, selector]) => timed(() => hook(name).click(), selector), [name, selector]);
+      page.timeClick = (name, selector) =>
+        page.evaluate(([name, selector]) => timed(() => hook(name).click(), selector), [name, selector]);
       page.timeLink = (link, selector) =>
-        page.evaluate(async ([link, selector]) => {
-          const start = performance.now();
-          await new Promise((followed) => {
-            addEventListener("hashchange", followed, { once: true });
-            location.hash = `#/${link}`;
-          });
-          await until(selector);
-          return performance.now() - start;
-        }, [link, selector]);
+        page.evaluate(
+          async ([link, selector]) => {
+            const start = performance.now();
+            await new Promise((followed) => {
+              addEventListener("hashchange", followed, { once: true });
+              location.hash = `#/${link}`;
+            });
+            await until(selector);
+            return performance.now() - start;
+          },
+          [link, selector],
+        );
       /** Megabytes of Wasm memory: the page's, and the largest worker's. */
       page.megabytes = async () => {
         const inWorker = (worker) => worker.evaluate("ready.then((wasm) => wasm.memory.buffer.byteLength)");
         const inPage = await page.evaluate(() => window.wasmMemory.buffer.byteLength);
-        return [inPage, Math.max(0, ...(await Promise.all(page.workers().map(inWorker))))].map((bytes) => bytes / 2 ** 20);
+        return [inPage, Math.max(0, ...(await Promise.all(page.workers().map(inWorker))))].map(
+          (bytes) => bytes / 2 ** 20,
+        );
       };
       await page.addInitScript(() => {
         const instantiate = WebAssembly.instantiateStreaming;
@@ -89,7 +95,8 @@ export async function launch(corpus) {
 }
 
 export function table(title, header, rows) {
-  const cell = (value) => (typeof value === "number" ? value.toLocaleString("en", { maximumSignificantDigits: 3 }) : value);
+  const cell = (value) =>
+    typeof value === "number" ? value.toLocaleString("en", { maximumSignificantDigits: 3 }) : value;
   console.log(`\n### ${title}\n`);
   for (const row of [header, header.map(() => "---"), ...rows]) {
     console.log(`| ${row.map(cell).join(" | ")} |`);

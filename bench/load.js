@@ -9,10 +9,17 @@ import { ANSWERED, table } from "./harness.js";
 export async function load(bench) {
   const page = await bench.page(undefined, { viewport: { width: 390, height: 800 } });
   const files = new Set();
-  page.context().on("request", (request) => files.add(request.url().slice(bench.url.length).split(/[?#]/)[0] || "index.html"));
+  page
+    .context()
+    .on("request", (request) => files.add(request.url().slice(bench.url.length).split(/[?#]/)[0] || "index.html"));
   const browser = await page.context().newCDPSession(page);
   await browser.send("Network.enable");
-  await browser.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 });
+  await browser.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 200_000,
+    uploadThroughput: 93_750,
+  });
   await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.goto(`${bench.url}#/queens?lang=vi`, { waitUntil: "commit" });
   const since = (selector) => page.evaluate((selector) => until(selector).then(() => performance.now()), selector);
@@ -22,9 +29,14 @@ export async function load(bench) {
   for (const square of ["r1c1", "r2c5", "r3c8", "r4c4", "r4c4", "r4c2"]) {
     moves.push(await page.timeClick(`cell-${square}`, ANSWERED));
   }
-  const kilobytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length / 1000, 0);
-  table("The Queens page on a slow phone", ["KB gzipped", "First drawn, ms", "Board, ms", "First verdict, ms", "Slowest move, ms"], [
-    [kilobytes, drawn, board, verdict, Math.max(...moves)],
-  ]);
+  const kilobytes = [...files].reduce(
+    (sum, file) => sum + gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length / 1000,
+    0,
+  );
+  table(
+    "The Queens page on a slow phone",
+    ["KB gzipped", "First drawn, ms", "Board, ms", "First verdict, ms", "Slowest move, ms"],
+    [[kilobytes, drawn, board, verdict, Math.max(...moves)]],
+  );
   await page.close();
 }

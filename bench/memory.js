@@ -11,12 +11,23 @@ export async function memory(bench) {
     const after = (share) => page.waitForTimeout(1000 * SECONDS * share).then(page.megabytes);
     const [early, late] = [await after(0.2), await after(0.8)];
     const counter = async (name) => Number(await page.getByTestId(name).getAttribute("data-value"));
-    rows.push([`${link}, ${SECONDS} s flat out`, await counter("steps"), await counter("solutions"), ...early, ...late]);
+    rows.push([
+      `${link}, ${SECONDS} s flat out`,
+      await counter("steps"),
+      await counter("solutions"),
+      ...early,
+      ...late,
+    ]);
     await page.close();
   }
 
   const page = await bench.page("queens");
-  const links = [["maze", ANSWERED], ["sudoku?mode=watch", is("run", "paused")], ["lessons/stack", ".question"], ["knight?mode=predict", ".choices"]];
+  const links = [
+    ["maze", ANSWERED],
+    ["sudoku?mode=watch", is("run", "paused")],
+    ["lessons/stack", ".question"],
+    ["knight?mode=predict", ".choices"],
+  ];
   const change = async (times) => {
     for (let time = 0; time < times; time++) {
       await page.timeLink(...links[time % links.length]);
@@ -26,5 +37,9 @@ export async function memory(bench) {
   };
   rows.push(["1,000 page changes", "–", "–", ...(await change(200)), ...(await change(800))]);
   await page.close();
-  table("Wasm memory, in MB", ["Run", "Steps", "Solutions", "Page, after a fifth", "Worker", "Page, at the end", "Worker"], rows);
+  table(
+    "Wasm memory, in MB",
+    ["Run", "Steps", "Solutions", "Page, after a fifth", "Worker", "Page, at the end", "Worker"],
+    rows,
+  );
 }

@@ -21,13 +21,20 @@ function shuffled(puzzle, below) {
 /** Each set's name and puzzles. Without a corpus, the page's own generator makes them. */
 async function sets(bench) {
   if (bench.corpus) {
-    return SETS.map((name) => [name, readFileSync(join(bench.corpus, `${name}.txt`), "utf8").trim().split(/\s+/)]);
+    return SETS.map((name) => [
+      name,
+      readFileSync(join(bench.corpus, `${name}.txt`), "utf8")
+        .trim()
+        .split(/\s+/),
+    ]);
   }
   const [page, puzzles] = [await bench.page("sudoku?mode=print"), []];
   await page.getByLabel("Level").selectOption("expert");
   for (let seed = 2; seed < 42; seed++) {
     await page.timeLink(`sudoku?mode=print&seed=${seed}`, ".grids");
-    puzzles.push(...(await page.locator("[data-testid=sheet] figure").evaluateAll((all) => all.map((it) => it.dataset.value))));
+    puzzles.push(
+      ...(await page.locator("[data-testid=sheet] figure").evaluateAll((all) => all.map((it) => it.dataset.value))),
+    );
   }
   await page.close();
   return [["generated, expert", puzzles]];
@@ -37,8 +44,14 @@ function verify(puzzles, answers) {
   const box = (cell) => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3);
   for (const [index, puzzle] of puzzles.entries()) {
     const [count, ...solution] = answers.subarray(82 * index, 82 * index + 82);
-    const places = new Set(solution.flatMap((digit, cell) => [cell % 9, 9 + Math.floor(cell / 9), 18 + box(cell)].map((unit) => 10 * unit + digit)));
-    assert(count === 1 && places.size === 243 && solution.every((digit, cell) => digit && [0, digit].includes(puzzle[cell])));
+    const places = new Set(
+      solution.flatMap((digit, cell) =>
+        [cell % 9, 9 + Math.floor(cell / 9), 18 + box(cell)].map((unit) => 10 * unit + digit),
+      ),
+    );
+    assert(
+      count === 1 && places.size === 243 && solution.every((digit, cell) => digit && [0, digit].includes(puzzle[cell])),
+    );
   }
 }
 
@@ -53,18 +66,21 @@ export async function solvers(bench) {
   await arena.goto(`${host.url}peers.js`);
   /** A small job first lets V8 optimise the code. */
   const asWasm = (contestant, input, warmUp) =>
-    arena.evaluate(async ([contestant, input, warmUp]) => {
-      const peers = await import("./peers.js");
-      await peers.default();
-      const argument = (value) => (typeof value === "string" ? Uint8Array.fromBase64(value) : value);
-      for (let round = 0; round < 3; round++) {
-        peers[contestant](argument(warmUp));
-        await new Promise((next) => setTimeout(next, 100));
-      }
-      const [given, start] = [argument(input), performance.now()];
-      const result = peers[contestant](given);
-      return [performance.now() - start, result.toBase64?.() ?? result];
-    }, [contestant, input, warmUp]);
+    arena.evaluate(
+      async ([contestant, input, warmUp]) => {
+        const peers = await import("./peers.js");
+        await peers.default();
+        const argument = (value) => (typeof value === "string" ? Uint8Array.fromBase64(value) : value);
+        for (let round = 0; round < 3; round++) {
+          peers[contestant](argument(warmUp));
+          await new Promise((next) => setTimeout(next, 100));
+        }
+        const [given, start] = [argument(input), performance.now()];
+        const result = peers[contestant](given);
+        return [performance.now() - start, result.toBase64?.() ?? result];
+      },
+      [contestant, input, warmUp],
+    );
 
   const [below, rows] = [seeded(2027), []];
   for (const [name, originals] of await sets(bench)) {
@@ -88,9 +104,19 @@ export async function solvers(bench) {
     const inPage = await page.timeClick("batch-solve", is("batch", "done"));
     assert((await page.getByTestId("batch").textContent()).includes(`One solution: ${count.toLocaleString("en")};`));
     await page.close();
-    rows.push([name, ...[peer, ours].map((time) => (1000 * time) / count), peer / ours, peer / inPage, nativePeer / nativeOurs]);
+    rows.push([
+      name,
+      ...[peer, ours].map((time) => (1000 * time) / count),
+      peer / ours,
+      peer / inPage,
+      nativePeer / nativeOurs,
+    ]);
   }
-  table("Sudoku, up to two solutions, one thread", ["Set", "Crate, µs", "Ours, µs", "Ratio in Wasm", "Through the page", "Natively"], rows);
+  table(
+    "Sudoku, up to two solutions, one thread",
+    ["Set", "Crate, µs", "Ours, µs", "Ratio in Wasm", "Through the page", "Natively"],
+    rows,
+  );
 
   const counts = [];
   for (const [n, total] of Object.entries(QUEENS)) {
@@ -107,9 +133,31 @@ export async function solvers(bench) {
       await page.close();
     }
     const native = timeOf(natively("queens_baseline", "", n)) / timeOf(natively("queens_ours", "", n));
-    counts.push([n, baseline, ours, baseline / ours, baseline / inPage[0], inPage[0] / inPage[1], baseline / plain, native]);
+    counts.push([
+      n,
+      baseline,
+      ours,
+      baseline / ours,
+      baseline / inPage[0],
+      inPage[0] / inPage[1],
+      baseline / plain,
+      native,
+    ]);
   }
-  table("Counting queens", ["n", "Baseline, ms", "Ours, ms", "Ratio in Wasm", "Through the page", "Two workers over one", "Without relaxed SIMD", "Natively"], counts);
+  table(
+    "Counting queens",
+    [
+      "n",
+      "Baseline, ms",
+      "Ours, ms",
+      "Ratio in Wasm",
+      "Through the page",
+      "Two workers over one",
+      "Without relaxed SIMD",
+      "Natively",
+    ],
+    counts,
+  );
   await arena.close();
   host.close();
 }

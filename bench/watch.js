@@ -44,13 +44,23 @@ export async function watch(bench) {
     seeks.push(await page.timeLink(`${LINK}&step=${step}`, is("steps", step)));
   }
   seeks.sort((a, b) => a - b);
-  table("Watch", ["Textbook C, ms", "Page, ms", "Ratio", "Seek: median, ms", "Worst of 100", "Wasm MB: page", "Worker"], [
-    [native, toEnd, native / toEnd, seeks[50], seeks[99], ...(await page.megabytes())],
-  ]);
+  table(
+    "Watch",
+    ["Textbook C, ms", "Page, ms", "Ratio", "Seek: median, ms", "Worst of 100", "Wasm MB: page", "Worker"],
+    [[native, toEnd, native / toEnd, seeks[50], seeks[99], ...(await page.megabytes())]],
+  );
   await page.close();
 
   const rows = [];
-  for (const speed of ["4 steps/s", "30 steps/s", "100 steps/s", "1,000 steps/s", "30,000 steps/s", "1,000,000 steps/s", "Flat out"]) {
+  for (const speed of [
+    "4 steps/s",
+    "30 steps/s",
+    "100 steps/s",
+    "1,000 steps/s",
+    "30,000 steps/s",
+    "1,000,000 steps/s",
+    "Flat out",
+  ]) {
     const page = await bench.page(`${LINK}&step=1000`);
     rows.push([speed, ...(await frames(page, speed))]);
     await page.close();

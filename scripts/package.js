@@ -9,11 +9,19 @@ import { fileURLToPath } from "node:url";
 const root = fileURLToPath(new URL("..", import.meta.url));
 
 /** @param {string[]} words */
-const cargo = (...words) => execFileSync("cargo", [...words, "--locked"], { cwd: root, encoding: "utf8", maxBuffer: 2 ** 26 });
+const cargo = (...words) =>
+  execFileSync("cargo", [...words, "--locked"], { cwd: root, encoding: "utf8", maxBuffer: 2 ** 26 });
 
 /** @returns {string} a section for each crate that is compiled into the site, and for the font */
 function thirdParty() {
-  const tree = cargo("tree", "--package=quay-lui-web", "--package=quay-lui-worker", "--target=wasm32-unknown-unknown", "--edges=normal,no-proc-macro", "--prefix=none");
+  const tree = cargo(
+    "tree",
+    "--package=quay-lui-web",
+    "--package=quay-lui-worker",
+    "--target=wasm32-unknown-unknown",
+    "--edges=normal,no-proc-macro",
+    "--prefix=none",
+  );
   const shipped = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
   /** @type {{ name: string, version: string, license: string, source: string | null, authors: string[], manifest_path: string }[]} */
   const packages = JSON.parse(cargo("metadata", "--format-version=1")).packages;
@@ -23,7 +31,9 @@ function thirdParty() {
       const files = readdirSync(dirname(manifest_path)).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
       const texts = files.map((file) => readFileSync(join(dirname(manifest_path), file), "utf8"));
       const fallback = "The crate has no licence file. The MIT and Apache-2.0 texts are beside this one.";
-      return [`${name} ${version} (${license})`, authors.join(", "), ...(texts.length ? texts : [fallback])].join("\n\n");
+      return [`${name} ${version} (${license})`, authors.join(", "), ...(texts.length ? texts : [fallback])].join(
+        "\n\n",
+      );
     });
   const font = `Be Vietnam Pro\n\n${readFileSync(join(root, "web/static/fonts/OFL.txt"), "utf8")}`;
   return ["The Rust standard library (MIT OR Apache-2.0)", ...sections, font].join(`\n\n${"=".repeat(80)}\n\n`);

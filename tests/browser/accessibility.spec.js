@@ -21,7 +21,11 @@ const LINKS = [
 
 async function settled(app, link) {
   await app.open(link);
-  await expect(app.page.locator("main :is([data-testid=run], [data-testid=verdict], [data-testid=choice], .prose, .tuned, .sheet)").first()).toBeVisible();
+  await expect(
+    app.page
+      .locator("main :is([data-testid=run], [data-testid=verdict], [data-testid=choice], .prose, .tuned, .sheet)")
+      .first(),
+  ).toBeVisible();
   await expect(app.page.locator("[data-value=checking], [data-value=seeking]")).toHaveCount(0);
 }
 
@@ -29,15 +33,29 @@ for (const [colorScheme, lang, viewport] of [
   ["light", "vi", { width: 360, height: 740 }],
   ["dark", "en", { width: 1440, height: 900 }],
 ]) {
-  test(`no axe violation and no sideways scroll: ${colorScheme}, ${lang}, ${viewport.width} px`, async ({ app, page }) => {
+  test(`no axe violation and no sideways scroll: ${colorScheme}, ${lang}, ${viewport.width} px`, async ({
+    app,
+    page,
+  }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize(viewport);
     await app.open(`?lang=${lang}`);
     await page.evaluate(AXE);
     const audit = async (where) => {
-      const { violations } = await page.evaluate((runOnly) => axe.run({ runOnly, resultTypes: ["violations"] }), [...WCAG, "best-practice"]);
-      expect.soft(violations.map(({ id, nodes }) => `${where} ${id} ${nodes.length}: ${nodes[0].target} ${nodes[0].any[0]?.message}`)).toEqual([]);
-      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), where).toBeLessThanOrEqual(viewport.width);
+      const { violations } = await page.evaluate(
+        (runOnly) => axe.run({ runOnly, resultTypes: ["violations"] }),
+        [...WCAG, "best-practice"],
+      );
+      expect
+        .soft(
+          violations.map(
+            ({ id, nodes }) => `${where} ${id} ${nodes.length}: ${nodes[0].target} ${nodes[0].any[0]?.message}`,
+          ),
+        )
+        .toEqual([]);
+      expect
+        .soft(await page.evaluate(() => document.documentElement.scrollWidth), where)
+        .toBeLessThanOrEqual(viewport.width);
     };
     for (const link of LINKS) {
       await settled(app, link);

@@ -47,7 +47,8 @@ export function drive(page, url, within = page) {
       await page.evaluate((text) => navigator.clipboard.writeText(text), text);
       await page.keyboard.press("Control+V");
     },
-    openText: (text) => hook("open-file").setInputFiles({ name: "p.txt", mimeType: "text/plain", buffer: Buffer.from(text) }),
+    openText: (text) =>
+      hook("open-file").setInputFiles({ name: "p.txt", mimeType: "text/plain", buffer: Buffer.from(text) }),
     async download(button) {
       const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
       return readFile(await download.path());

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
@@ -12,7 +12,10 @@ function nextRelease(folder) {
   cpSync(DIST, folder, { recursive: true });
   const old = readdirSync(folder).find((name) => name.startsWith("release-"));
   renameSync(join(folder, old), join(folder, "release-next"));
-  const hash = (name) => createHash("sha256").update(readFileSync(join(folder, name))).digest("base64");
+  const hash = (name) =>
+    createHash("sha256")
+      .update(readFileSync(join(folder, name)))
+      .digest("base64");
   const rewrite = (name, change) => writeFileSync(join(folder, name), change(readFileSync(join(folder, name), "utf8")));
   const before = hash("boot.js");
   rewrite("boot.js", (text) => `${text}\ndocument.documentElement.dataset.next = "1";`);
@@ -82,15 +85,18 @@ test.describe("offline", () => {
 
 /** The pixels of an image file. */
 const pixels = (page, file, type) =>
-  page.evaluate(async ([bytes, type]) => {
-    const image = new Image();
-    image.src = URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type }));
-    await image.decode();
-    const side = 360;
-    const canvas = new OffscreenCanvas(side, side).getContext("2d");
-    canvas.drawImage(image, 0, 0, side, side);
-    return { side, width: image.width, data: [...canvas.getImageData(0, 0, side, side).data] };
-  }, [[...file], type]);
+  page.evaluate(
+    async ([bytes, type]) => {
+      const image = new Image();
+      image.src = URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type }));
+      await image.decode();
+      const side = 360;
+      const canvas = new OffscreenCanvas(side, side).getContext("2d");
+      canvas.drawImage(image, 0, 0, side, side);
+      return { side, width: image.width, data: [...canvas.getImageData(0, 0, side, side).data] };
+    },
+    [[...file], type],
+  );
 
 test("the link and its QR code lead to the very step, even mid-run", async ({ app, page }) => {
   await app.open("queens?n=8&mode=watch&step=176");
@@ -134,12 +140,21 @@ test("board and tree are exported, and read back", async ({ app, page }) => {
   await app.open("word-search?grid=<B>,=1A&word=<B>A&mode=watch&step=end");
   await app.shows({ run: "done" });
   await app.click("share");
-  for (const [what, texts] of [["board", "<B>=1A"], ["tree", "<B>A"]]) {
+  for (const [what, texts] of [
+    ["board", "<B>=1A"],
+    ["tree", "<B>A"],
+  ]) {
     const save = (format) => app.download(app.part(app.hook(`export-${what}`)).button(format));
     const svg = await save("SVG");
-    const read = await page.evaluate((svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement.textContent, `${svg}`);
+    const read = await page.evaluate(
+      (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement.textContent,
+      `${svg}`,
+    );
     expect(read).toBe(texts);
-    for (const [file, type] of [[svg, "image/svg+xml"], [await save("PNG"), "image/png"]]) {
+    for (const [file, type] of [
+      [svg, "image/svg+xml"],
+      [await save("PNG"), "image/png"],
+    ]) {
       const { width, data } = await pixels(page, file, type);
       const isBlue = (at) => at % 4 === 0 && data[at] < 70 && data[at + 2] > 170;
       expect(width).toBeGreaterThan(300);
@@ -156,10 +171,16 @@ test("a worksheet and its key print on two A4 pages", async ({ app, page }) => {
   expect(await pages()).toBe(2);
 
   await app.open("sudoku?mode=print&seed=5");
-  const grids = (sheet) => app.hook(sheet).getByRole("figure").evaluateAll((all) => all.map((grid) => grid.dataset.value));
+  const grids = (sheet) =>
+    app
+      .hook(sheet)
+      .getByRole("figure")
+      .evaluateAll((all) => all.map((grid) => grid.dataset.value));
   await expect.poll(() => grids("sheet")).toHaveLength(6);
   const keys = await grids("sheet-key");
-  expect((await grids("sheet")).every((puzzle, index) => new RegExp(puzzle).test(keys[index]) && !keys[index].includes("."))).toBe(true);
+  expect(
+    (await grids("sheet")).every((puzzle, index) => new RegExp(puzzle).test(keys[index]) && !keys[index].includes(".")),
+  ).toBe(true);
   expect(await pages()).toBe(2);
 });
 
@@ -172,7 +193,9 @@ test("Present fills a projector with large type, and follows a clicker", async (
     await page.keyboard.press(key);
   }
   await app.shows({ steps: 2, run: "paused" });
-  expect(await app.hook("narration").evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize))).toBeGreaterThan(21);
+  expect(
+    await app.hook("narration").evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize)),
+  ).toBeGreaterThan(21);
   await expect(app.hook("solutions")).toBeInViewport({ ratio: 1 });
   await app.click("present-end");
   await expect(app.hook("language")).toBeVisible();
@@ -197,7 +220,15 @@ test("the archive runs from a sub-folder, and explains itself as a file", async 
 test("the security policy refuses any other origin", async ({ page, host }) => {
   const other = await serve();
   await page.goto(host.url);
-  const reach = (url) => page.evaluate((url) => fetch(url, { mode: "no-cors" }).then(() => true, () => false), url);
+  const reach = (url) =>
+    page.evaluate(
+      (url) =>
+        fetch(url, { mode: "no-cors" }).then(
+          () => true,
+          () => false,
+        ),
+      url,
+    );
   expect([await reach(host.url), await reach(other.url)]).toEqual([true, false]);
   other.close();
 });

@@ -27,6 +27,7 @@ test("Firefox plays Queens, solves a typed Sudoku and watches a search", async (
     await shows("verdict", "solved");
 
     await open("queens?n=8&mode=watch&find=all");
+    await shows("run", "paused");
     await click("end");
     await shows("solutions", 92);
   } finally {

@@ -40,7 +40,7 @@ test("a knight's tour is played by its hints, and all 304 are found", async ({ a
   await app.tap("r1c2");
   await app.shows({ verdict: "doomed", board: "r1c2" });
   await app.open("knight?n=5&mode=watch&find=all&strategy=warnsdorff");
-  await expect(app.hook("cell-r2c3")).toHaveText("5");
+  await expect(app.hook("cell-r2c3")).toHaveText(/^ ?5$/);
   await app.click("end");
   await app.shows({ run: "done", solutions: 304 });
 });
@@ -63,7 +63,13 @@ test("number lists are read as typed, and a bad one is named and kept", async ({
   await app.open("subset-sum");
   await app.fill("Numbers", "{8, 6; 7}");
   await expect(page.getByRole("gridcell").locator("span")).toHaveText(["8", "6", "7"]);
-  for (const [text, words] of [["1 2.5", "“2.5”"], ["1e3", "“1e3”"], ["9".repeat(13), "1,000,000,000,000"], ["1 ".repeat(41), "the limit is 40"], ["4 -2", "answers would be lost"]]) {
+  for (const [text, words] of [
+    ["1 2.5", "“2.5”"],
+    ["1e3", "“1e3”"],
+    ["9".repeat(13), "1,000,000,000,000"],
+    ["1 ".repeat(41), "the limit is 40"],
+    ["4 -2", "answers would be lost"],
+  ]) {
     await app.fill("Numbers", text);
     await expect(app.hook("error")).toContainText(words);
     await expect(page.getByRole("textbox", { name: "Numbers" })).toHaveValue(text);

@@ -83,14 +83,21 @@ test("the board is played by keyboard alone", async ({ app, page }) => {
   while (!(await app.hook("board").evaluate((board) => board === document.activeElement))) {
     await page.keyboard.press("Tab");
   }
-  for (const key of "ArrowRight Enter ArrowDown End Space ArrowDown Home Enter ArrowDown ArrowRight ArrowRight Enter".split(" ")) {
+  for (const key of "ArrowRight Enter ArrowDown End Space ArrowDown Home Enter ArrowDown ArrowRight ArrowRight Enter".split(
+    " ",
+  )) {
     await page.keyboard.press(key);
   }
   await app.shows({ verdict: "solved" });
 });
 
 test("solutions are counted afresh, and a long count can be stopped", async ({ app }) => {
-  for (const [n, count, distinct] of [[1, 1, 1], [3, 0, 0], [8, 92, 12], [15, 2279184, 285053]]) {
+  for (const [n, count, distinct] of [
+    [1, 1, 1],
+    [3, 0, 0],
+    [8, 92, 12],
+    [15, 2279184, 285053],
+  ]) {
     await app.open(`queens/count?n=${n}`);
     await app.shows({ count: "" });
     await app.click("count-start");

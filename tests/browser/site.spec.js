@@ -59,7 +59,10 @@ test("work survives a reload, and a link does not destroy it", async ({ app, pag
 
 test("two tabs keep both their versions of one puzzle", async ({ app, page }) => {
   const other = drive(await page.context().newPage(), app.url);
-  for (const [tab, square, digit] of [[app, "r1c2", "1"], [other, "r1c3", "2"]]) {
+  for (const [tab, square, digit] of [
+    [app, "r1c2", "1"],
+    [other, "r1c3", "2"],
+  ]) {
     await tab.open(`sudoku?grid=${HARD}`);
     await tab.click(`cell-${square}`, `digit-${digit}`);
   }
@@ -71,7 +74,10 @@ test("two tabs keep both their versions of one puzzle", async ({ app, page }) =>
 
 test("work stored in format 1 opens whole", async ({ app, page }) => {
   await page.addInitScript((grid) => {
-    localStorage.setItem(`quay-lui:work:sudoku?grid=${grid}&entries=..4${".".repeat(78)}&notes=r1c4:26`, "version=1&saved=1798761600000");
+    localStorage.setItem(
+      `quay-lui:work:sudoku?grid=${grid}&entries=..4${".".repeat(78)}&notes=r1c4:26`,
+      "version=1&saved=1798761600000",
+    );
     localStorage.setItem("quay-lui:settings", "version=1&lang=vi&zero-based=1");
   }, CLASSIC);
   await app.open("sudoku");
@@ -96,7 +102,9 @@ test("storage that is damaged or full is reported and not wiped", async ({ app, 
   await app.tap("r2c5");
   await expect(app.hook("error")).toContainText("full");
   await app.shows({ board: "r1c1,r2c5" });
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(expect.arrayContaining([damaged, "quay-lui:work:queens?n=8&queens=r1c1"]));
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(
+    expect.arrayContaining([damaged, "quay-lui:work:queens?n=8&queens=r1c1"]),
+  );
 });
 
 test("a browser that cannot run the app is told so", async ({ page, host }) => {
@@ -120,7 +128,7 @@ test("a worker that dies is replaced, and one that cannot start is reported", as
   });
   await app.click("end");
   await app.shows({ run: "done", steps: 197 });
-  host.refuses = (name) => name.endsWith("worker_bg.wasm");
+  host.refuses = (name) => /worker.*wasm/.test(name);
   await app.open("queens?n=4&queens=r1c1");
   await expect(app.hook("error")).toContainText("stopped unexpectedly");
   host.refuses = () => false;

@@ -3,7 +3,14 @@
 import { expect, PROBLEMS, test } from "./app.js";
 
 const ACTIONS = Number(process.env.WALK ?? 1500);
-const PAGES = [...PROBLEMS, ...PROBLEMS.map((problem) => `${problem}?mode=watch`), "", "lessons/sudoku", "queens/count", "queens/construct"];
+const PAGES = [
+  ...PROBLEMS,
+  ...PROBLEMS.map((problem) => `${problem}?mode=watch`),
+  "",
+  "lessons/sudoku",
+  "queens/count",
+  "queens/construct",
+];
 
 /** Runs in the page, where an action costs far less than through the driver. */
 async function wander([seed, actions, pages]) {
@@ -13,13 +20,35 @@ async function wander([seed, actions, pages]) {
   };
   const any = (items) => items[below(items.length)];
   const texts = ["", "0", "7", "-1", "3 1 4 1 5", "2.5", "<b>", "=1+1", "9".repeat(30), "ab,cd", "ữ", "[[1,0],[0]]"];
-  const keys = ["ArrowRight", "ArrowLeft", "ArrowDown", "Enter", " ", "b", "S", "o", "u", "c", "r", "5", "n", "Backspace", "End", "Home", "+"];
+  const keys = [
+    "ArrowRight",
+    "ArrowLeft",
+    "ArrowDown",
+    "Enter",
+    " ",
+    "b",
+    "S",
+    "o",
+    "u",
+    "c",
+    "r",
+    "5",
+    "n",
+    "Backspace",
+    "End",
+    "Home",
+    "+",
+  ];
   // These leave the page, or hand over to the browser.
   const outside = /print|present|download|export|Open a file|Mở tệp/;
   for (let action = 0; action < actions; action++) {
     const scope = document.querySelector("dialog") ?? document;
-    const controls = [...scope.querySelectorAll("button, select, summary, textarea, input:not([type=file]), [role=grid], .canopy")];
-    const control = any(controls.filter((it) => !outside.test(it.dataset.testid + it.textContent + it.closest("figure")?.dataset.testid)));
+    const controls = [
+      ...scope.querySelectorAll("button, select, summary, textarea, input:not([type=file]), [role=grid], .canopy"),
+    ];
+    const control = any(
+      controls.filter((it) => !outside.test(it.dataset.testid + it.textContent + it.closest("figure")?.dataset.testid)),
+    );
     if (!control || below(60) === 0) {
       location.hash = `#/${any(pages)}`;
     } else if (below(6) === 0) {
@@ -55,7 +84,10 @@ test("a random walk ends each leg with no panic, stuck worker or stale verdict",
       if (["conflict", "doomed", "open", "solved"].includes(shown)) {
         const fresh = await page.context().newPage();
         await fresh.goto(link);
-        await expect(fresh.getByTestId("verdict"), link).toHaveAttribute("data-value", new RegExp(`${shown}|unchecked`));
+        await expect(fresh.getByTestId("verdict"), link).toHaveAttribute(
+          "data-value",
+          new RegExp(`${shown}|unchecked`),
+        );
         await fresh.close();
       }
     }

@@ -63,12 +63,18 @@ test("each way of copying a puzzle out reads back", async ({ app }) => {
 test("a collection over the limits is refused, and the board is kept", async ({ app, page }) => {
   await app.open("sudoku");
   await app.shows({ board: CLASSIC });
-  for (const [text, times, limit] of [["x", 100 * 2 ** 20 + 1, "100 MB"], [`${HARD}\n`, 500_001, "500,000 puzzles"]]) {
-    const dataTransfer = await page.evaluateHandle(([text, times]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text.repeat(times)], "big.txt"));
-      return transfer;
-    }, [text, times]);
+  for (const [text, times, limit] of [
+    ["x", 100 * 2 ** 20 + 1, "100 MB"],
+    [`${HARD}\n`, 500_001, "500,000 puzzles"],
+  ]) {
+    const dataTransfer = await page.evaluateHandle(
+      ([text, times]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text.repeat(times)], "big.txt"));
+        return transfer;
+      },
+      [text, times],
+    );
     await app.hook("board").dispatchEvent("drop", { dataTransfer });
     await expect(app.hook("error")).toContainText(limit);
   }
@@ -113,14 +119,21 @@ test("a batch in Wasm agrees with a naive solver on grids with none, one and man
   await app.shows({ "puzzle-count": 300, batch: "idle" });
   await app.click("batch-solve");
   await app.shows({ batch: "done" });
-  const [header, ...rows] = `${await app.download(app.hook("batch-download"))}`.trim().split("\n").map((row) => row.split(","));
+  const [header, ...rows] = `${await app.download(app.hook("batch-download"))}`
+    .trim()
+    .split("\n")
+    .map((row) => row.split(","));
   const digits = (grid) => [...grid].map((digit) => Number(digit) || 0);
   expect(header).toEqual(["puzzle", "solutions", "solution"]);
   expect(rows.map(([puzzle]) => puzzle)).toEqual(puzzles);
   expect(new Set(rows.map(([, count]) => count)).size).toBe(3);
   for (const [puzzle, count, solution] of rows) {
     expect(count, puzzle).toBe(["none", "one", "many"][naiveCount(digits(puzzle))]);
-    expect(count === "none" ? solution === "" : new RegExp(`^${puzzle}$`).test(solution) && naiveCount(digits(solution)) === 1).toBe(true);
+    expect(
+      count === "none"
+        ? solution === ""
+        : new RegExp(`^${puzzle}$`).test(solution) && naiveCount(digits(solution)) === 1,
+    ).toBe(true);
   }
 });
 

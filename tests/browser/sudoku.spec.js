@@ -16,7 +16,10 @@ test("a hard puzzle is typed key by key, solved, and the solution undone", async
   await page.keyboard.type(HARD);
   await app.shows({ board: HARD, uniqueness: "one" });
   await app.click("solve");
-  await app.shows({ verdict: "solved", board: "812753649943682175675491283154237896369845721287169534521974368438526917796318452" });
+  await app.shows({
+    verdict: "solved",
+    board: "812753649943682175675491283154237896369845721287169534521974368438526917796318452",
+  });
   await expect(app.hook("cell-r1c1")).toHaveClass(/given/);
   await expect(app.hook("cell-r1c2")).toHaveClass(/entered/);
   await app.click("undo");
@@ -45,7 +48,10 @@ test("either of two solutions counts as solved, and both can be shown", async ({
   await expect(app.hook("uniqueness")).toContainText("There are exactly 2");
   await app.click("show-two");
   await expect(app.hook("two-solutions")).toContainText("the 6 marked cells");
-  for (const [upper, lower] of [["416", "641"], ["641", "416"]]) {
+  for (const [upper, lower] of [
+    ["416", "641"],
+    ["641", "416"],
+  ]) {
     await app.open(`sudoku?grid=${TWO}&entries=${TWO.replace("...", upper).replace("...", lower)}`);
     await app.shows({ verdict: "solved", board: new RegExp(`359${upper}`) });
   }

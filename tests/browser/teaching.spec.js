@@ -66,7 +66,13 @@ test("Predict explains each kind of wrong pick, and a right one scores", async (
       await app.click("forward");
     }
   }
-  expect([...seen].sort()).toEqual(["Legal, but not next.", "Right.", "That one is illegal.", "That one was tried already.", "Too soon to backtrack."]);
+  expect([...seen].sort()).toEqual([
+    "Legal, but not next.",
+    "Right.",
+    "That one is illegal.",
+    "That one was tried already.",
+    "Too soon to backtrack.",
+  ]);
 
   await app.button("Try again").click();
   for (const truth of truths) {

@@ -1,11 +1,12 @@
 import sys
 sys.setrecursionlimit(10_000)
 
+n = «n»
 ROWS = [
 «grid»
 ]
 open_cells = {(r, c) for r, row in enumerate(ROWS«one?, 1») for c, cell in enumerate(row«one?, 1») if cell == "."}
-EXIT = max(open_cells)
+EXIT = (n«zero? - 1», n«zero? - 1»)
 path = [«path»]
 visited = set(path)
 

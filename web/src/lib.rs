@@ -11,6 +11,8 @@ mod site;
 mod ui;
 pub mod workbench;
 
-pub fn start() {
-    yew::Renderer::<site::App>::with_root(platform::dom::app_root()).render();
+pub use site::Edition;
+
+pub fn start(edition: Edition) {
+    yew::Renderer::<site::App>::with_root_and_props(platform::dom::app_root(), edition).render();
 }

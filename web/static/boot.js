@@ -1,4 +1,4 @@
-// Runs before the Wasm: sets the theme so that it does not flash, and says so if the app cannot start.
+// Sets the theme so that it does not flash, starts the right edition of the app, and says so if it cannot.
 
 /** @returns {string | null} */
 function storedTheme() {
@@ -36,16 +36,21 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
 document.documentElement.dataset.theme = storedTheme() || (prefersDark ? "dark" : "light");
 
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-const trouble = location.protocol === "file:" ? "needs-server" : canRun() ? "" : "too-old";
-if (trouble) {
-  parsed.then(() => explain(trouble));
-}
-for (const failure of ["error", "unhandledrejection"]) {
-  addEventListener(failure, () => parsed.then(() => explain("not-loaded")), true);
+const release = document.querySelector("meta[name=release]")?.getAttribute("content");
+
+/** @param {"queens" | "whole"} edition */
+async function start(edition) {
+  document.documentElement.dataset.edition = edition;
+  const [{ default: init }, wasm] = await Promise.all([
+    import(`./${release}/page-${edition}.js`),
+    fetch(`./${release}/page-${edition}_bg.wasm`),
+    parsed,
+  ]);
+  await init({ module_or_path: wasm });
 }
 
 /** Keeps the site for use offline. A waiting release takes over now, before any work has begun. */
-async function keepOffline() {
+async function keepOffline(/** @type {Promise<void>} */ started) {
   const workers = navigator.serviceWorker;
   const waiting = (await workers.getRegistration())?.waiting;
   if (waiting && workers.controller) {
@@ -54,11 +59,27 @@ async function keepOffline() {
   }
   // The download of the whole site waits until this page has what it needs.
   await started;
-  setTimeout(() => workers.register("service-worker.js").catch(() => {}), 1000);
+  await new Promise((later) => setTimeout(later, 2000));
+  await workers.register("service-worker.js");
 }
 
-const started = new Promise((resolve) => addEventListener("TrunkApplicationStarted", resolve));
-if (document.querySelector("meta[name=offline]")) {
+async function boot() {
+  const trouble = location.protocol === "file:" ? "needs-server" : canRun() ? "" : "too-old";
+  if (trouble) {
+    return parsed.then(() => explain(trouble));
+  }
+  const failed = () => parsed.then(() => explain("not-loaded"));
+  const started = start(/^#\/queens(\?|$)/.test(location.hash) ? "queens" : "whole").catch(failed);
   // Without HTTPS, or with storage denied, the site simply stays online-only.
-  keepOffline().catch(() => {});
+  if (document.querySelector("meta[name=offline]")) {
+    keepOffline(started).catch(() => {});
+  }
+  await parsed;
+  const splash = document.getElementById("app")?.cloneNode(true);
+  addEventListener("handover", () => {
+    document.getElementById("app")?.replaceWith(splash ?? "");
+    start("whole").catch(failed);
+  });
 }
+
+boot();

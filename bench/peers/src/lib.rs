@@ -17,7 +17,9 @@ pub fn sudoku_ours(puzzles: &[u8]) -> Vec<u8> {
 pub fn sudoku_crate(puzzles: &[u8]) -> Vec<u8> {
     let answer = |&digits: &[u8; 81]| {
         let (mut answer, mut solutions) = ([0; 82], [[0; 81]; 2]);
-        answer[0] = sudoku::Sudoku::from_bytes(digits).map_or(0, |puzzle| puzzle.solutions_up_to_buffer(&mut solutions, 2)) as u8;
+        answer[0] = sudoku::Sudoku::from_bytes(digits)
+            .map_or(0, |puzzle| puzzle.solutions_up_to_buffer(&mut solutions, 2))
+            as u8;
         answer[1..].copy_from_slice(&solutions[0]);
         answer
     };
@@ -47,6 +49,9 @@ pub fn queens_baseline(n: usize) -> f64 {
         }
         solutions
     }
-    let from_column = |col: usize| count((1 << n) - 1, 1 << col, 2 << col, 1 << col >> 1) * if 2 * col + 1 == n { 1 } else { 2 };
+    let from_column = |col: usize| {
+        count((1 << n) - 1, 1 << col, 2 << col, 1 << col >> 1)
+            * if 2 * col + 1 == n { 1 } else { 2 }
+    };
     (0..n.div_ceil(2)).map(from_column).sum::<u64>() as f64
 }

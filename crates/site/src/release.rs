@@ -1,4 +1,4 @@
-//! Makes a build one indivisible release. Whatever the page loads later moves into a folder named
+//! Makes a build one indivisible release. The app and all that it loads move into a folder named
 //! after its content, so a page can never meet the worker or the lessons of another build.
 
 use std::fs;
@@ -9,9 +9,13 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
-/// Where `index.html` takes the tags that are only known now.
-const SLOT: &str = r#"<meta name="release">"#;
-const LOADED_LATER: [&str; 4] = ["worker", "engine", "counter", "lessons"];
+/// The tags that are only known now go before the first script, which reads them.
+const SLOT: &str = "<script";
+const IN_RELEASE: [&str; 5] = ["page", "worker", "engine", "counter", "lessons"];
+
+/// No other host, and no script but the site's own files.
+const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; \
+    img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
 
 fn integrity(bytes: &[u8]) -> String {
     format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
@@ -36,7 +40,7 @@ pub fn seal(site: &Path, for_users: bool) -> Result<()> {
     let folder = format!("release-{:.12x}", Sha256::digest(serde_json::to_vec(&manifest(site)?)?));
     fs::create_dir(site.join(&folder))?;
     for entry in fs::read_dir(site)?.collect::<Result<Vec<_>, _>>()? {
-        if LOADED_LATER.iter().any(|start| entry.file_name().to_string_lossy().starts_with(start)) {
+        if IN_RELEASE.iter().any(|start| entry.file_name().to_string_lossy().starts_with(start)) {
             fs::rename(entry.path(), site.join(&folder).join(entry.file_name()))?;
         }
     }
@@ -46,11 +50,10 @@ pub fn seal(site: &Path, for_users: bool) -> Result<()> {
     let mut tags = format!(r#"<meta name="release" content="{folder}">"#);
     if for_users {
         tags += &format!(
-            r#"<meta name="offline"><meta http-equiv="Content-Security-Policy" content="{}">"#,
-            policy(&page)
+            r#"<meta name="offline"><meta http-equiv="Content-Security-Policy" content="{POLICY}">"#
         );
     }
-    fs::write(site.join("index.html"), format!("{head}{tags}{rest}"))?;
+    fs::write(site.join("index.html"), format!("{head}{tags}{SLOT}{rest}"))?;
 
     if for_users {
         let files = serde_json::to_string(&manifest(site)?)?;
@@ -61,20 +64,4 @@ pub fn seal(site: &Path, for_users: bool) -> Result<()> {
         )?;
     }
     Ok(())
-}
-
-/// No other host, and no script but the site's files and the one that Trunk puts in the page.
-fn policy(page: &str) -> String {
-    let scripts = page
-        .split("<script")
-        .skip(1)
-        .filter_map(|tag| Some(tag.split_once('>')?.1.split_once("</script>")?.0));
-    let hashes: String = scripts
-        .filter(|script| !script.is_empty())
-        .map(|script| format!(" '{}'", integrity(script.as_bytes())))
-        .collect();
-    format!(
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{hashes}; style-src 'self' 'unsafe-inline'; \
-         img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'"
-    )
 }

@@ -1,5 +1,6 @@
 //! What the page and a worker say to each other. The workers themselves are this package's binaries.
 
+pub mod general;
 pub mod sudoku;
 
 use quay_lui_core::search::{

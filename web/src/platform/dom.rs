@@ -26,6 +26,15 @@ pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
+pub fn root_attribute(name: &str) -> String {
+    document_element().get_attribute(name).unwrap_or_default()
+}
+
+/// Asks `web/static/boot.js` to put the whole edition in place of this one.
+pub fn hand_over() {
+    window().dispatch_event(&Event::new("handover").unwrap_throw()).unwrap_throw();
+}
+
 pub fn set_root_attribute(name: &str, value: &str) {
     document_element().set_attribute(name, value).unwrap_throw();
 }

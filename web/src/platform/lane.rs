@@ -6,12 +6,15 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use quay_lui_worker::{Errand, Letter, Reply};
 use wasm_bindgen::JsCast;
-use web_sys::{MessageEvent, Worker};
+use web_sys::{MessageEvent, Worker, WorkerOptions};
 
-use super::release;
+use super::{dom, release};
 
 /// Hears each reply, or `None` when the worker has died or could not start.
 pub type Listener = Rc<dyn Fn(Option<Letter<Reply>>)>;
+
+/// Sends a request of any kind down a lane, under an id.
+pub type Sender = Box<dyn Fn(&Lane, u32)>;
 
 pub struct Lane {
     worker: Option<Worker>,
@@ -22,7 +25,10 @@ pub struct Lane {
 impl Lane {
     /// `worker` is an [`Errand::WORKER`].
     pub fn new(worker: &str, hear: Listener) -> Self {
-        let Ok(worker) = Worker::new(&release::address(&format!("worker-loader.js?{worker}")))
+        // Not a query, which a worker loses when it comes from the offline cache.
+        let options = WorkerOptions::new();
+        options.set_name(&format!("{worker} {}", dom::root_attribute("data-edition")));
+        let Ok(worker) = Worker::new_with_options(&release::address("worker-loader.js"), &options)
         else {
             return Self {
                 worker: None,

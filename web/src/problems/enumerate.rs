@@ -52,7 +52,9 @@ impl PuzzleView for Enumeration {
             <>
                 { ui::select(t!("enumerate-kind"), kinds.collect(), <&str>::from(kind).to_owned(), desk.setter("kind", &["listed"])) }
                 { number("n", *SIZES.end(), n, &["listed", "k"]) }
-                { (kind == Kind::Combinations).then(|| number("k", n, length, &["listed"])).unwrap_or_default() }
+                if kind == Kind::Combinations {
+                    { number("k", n, length, &["listed"]) }
+                }
             </>
         }
     }
@@ -162,6 +164,10 @@ impl PuzzleView for Enumeration {
             name: format!("fill({})", shown(self.moves().len() + path.len())),
             locals: locals.unwrap_or_default(),
         }
+    }
+
+    fn listings(&self) -> [&'static str; 3] {
+        listings!("enumerate")
     }
 
     fn listing_values(&self) -> Vec<(&'static str, String)> {

@@ -1,5 +1,15 @@
 //! What differs between problems: a board, its inputs, and the facts that its sentences need.
 
+/// A problem's files in `web/listings`, in the order of `DIALECTS`.
+macro_rules! listings {
+    ($name:literal) => {
+        [listings!($name, "txt"), listings!($name, "py"), listings!($name, "cpp")]
+    };
+    ($name:literal, $dialect:literal) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/listings/", $name, ".", $dialect))
+    };
+}
+
 mod enumerate;
 mod knight;
 mod maze;
@@ -30,6 +40,16 @@ pub static TOPICS: [Topic; 9] = [
     knight::TOPIC,
     word_search::TOPIC,
 ];
+
+/// Their names alone, which link in none of their code.
+pub const NAMES: [&str; TOPICS.len()] = {
+    let (mut names, mut index) = ([""; TOPICS.len()], 0);
+    while index < names.len() {
+        names[index] = TOPICS[index].name;
+        index += 1;
+    }
+    names
+};
 
 pub fn topic(name: &str) -> Option<&'static Topic> {
     TOPICS.iter().find(|topic| topic.name == name)

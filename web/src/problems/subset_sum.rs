@@ -154,6 +154,10 @@ impl PuzzleView for SubsetSum {
         }
     }
 
+    fn listings(&self) -> [&'static str; 3] {
+        listings!("subset-sum")
+    }
+
     fn listing_values(&self) -> Vec<(&'static str, String)> {
         [
             picks::listing_values(self.items(), &self.moves()),

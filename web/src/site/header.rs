@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
-use super::OTHER_PAGES;
-use crate::problems::TOPICS;
+use super::pages::OTHER_PAGES;
+use crate::problems::NAMES;
 use crate::settings::{Language, use_settings};
 use crate::ui::{self, Button, Menu, icon};
 
@@ -29,7 +29,7 @@ fn links(pages: &[&'static str], current: &str) -> Html {
 #[component]
 pub fn Header(HeaderProps { page, choose }: &HeaderProps) -> Html {
     let settings = use_settings();
-    let pages: Vec<&str> = TOPICS.iter().map(|topic| topic.name).chain(OTHER_PAGES).collect();
+    let pages: Vec<&str> = NAMES.into_iter().chain(OTHER_PAGES).collect();
     let (problems, lessons) = pages.split_at(pages.len() - 1);
     let page =
         &AttrValue::from(if page.starts_with("lessons") { "lessons" } else { page }.to_owned());

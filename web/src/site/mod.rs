@@ -1,52 +1,27 @@
-//! The frame around every page, and the way from a link to its page.
+//! The frame around every page.
 
 mod header;
 mod home;
 mod lessons;
+mod pages;
 
 use gloo::events::EventListener;
 use header::Header;
-use home::Home;
-use lessons::Lessons;
+
+pub use pages::Edition;
+use pages::{OTHER_PAGES, Page};
 use quay_lui_core::{Fault, Params};
 use strum::VariantNames;
 use yew::prelude::*;
 
 use crate::platform::link::Link;
 use crate::platform::{dom, storage};
-use crate::problems::queens::{Construct, Count};
-use crate::problems::{TOPICS, topic};
+
+use crate::problems::NAMES;
 use crate::settings::{Language, Settings, use_settings};
 use crate::ui::{self, Button, icon};
-use crate::workbench::{Topic, Workbench};
 
 const SETTINGS: &str = "settings";
-
-/// Beside the problems.
-const OTHER_PAGES: [&str; 3] = ["queens/count", "queens/construct", "lessons"];
-
-#[derive(PartialEq)]
-enum Page<'a> {
-    Home,
-    Problem(&'static Topic),
-    Count,
-    Construct,
-    /// One by its name, or the list.
-    Lessons(&'a str),
-    Unknown,
-}
-
-impl<'a> Page<'a> {
-    fn of(path: &'a str) -> Self {
-        match path.split_once('/').unwrap_or((path, "")) {
-            ("", _) => Self::Home,
-            ("queens", "count") => Self::Count,
-            ("queens", "construct") => Self::Construct,
-            ("lessons", name) => Self::Lessons(name),
-            _ => topic(path).map_or(Self::Unknown, Self::Problem),
-        }
-    }
-}
 
 pub enum Message {
     Follow(Link),
@@ -60,7 +35,8 @@ pub struct App {
     visit: u32,
     settings: Settings,
     fault: Option<Fault>,
-    _navigation: EventListener,
+    /// Dropped once another edition takes over.
+    navigation: Option<EventListener>,
 }
 
 fn browser_settings() -> Settings {
@@ -78,8 +54,7 @@ impl App {
             self.settings = self.settings.chosen(&Params::default().with("lang", code));
         }
         let lost = (Page::of(&link.page) == Page::Unknown).then(|| {
-            let pages: Vec<&str> =
-                TOPICS.iter().map(|topic| topic.name).chain(OTHER_PAGES).collect();
+            let pages: Vec<&str> = NAMES.into_iter().chain(OTHER_PAGES).collect();
             Fault::new("page").with("value", &link.page).with_whole("allowed", pages.join(", "))
         });
         self.fault = lost
@@ -98,7 +73,7 @@ impl App {
         dom::set_root_attribute("data-theme", if self.settings.dark { "dark" } else { "light" });
         dom::set_root_attribute("data-present", if self.is("present") { "1" } else { "0" });
         dom::set_title(&match Page::of(&self.link.page) {
-            Page::Problem(topic) => t!(&format!("{}-title", topic.name)),
+            Page::Problem(name) => t!(&format!("{name}-title")),
             Page::Lessons(_) => t!("lessons-name"),
             Page::Count => t!("count-name"),
             Page::Construct => t!("construct-name"),
@@ -139,7 +114,7 @@ fn Podium() -> Html {
 
 impl Component for App {
     type Message = Message;
-    type Properties = ();
+    type Properties = Edition;
 
     fn create(context: &Context<Self>) -> Self {
         let stored = storage::read(SETTINGS).ok().flatten().unwrap_or_default();
@@ -147,9 +122,12 @@ impl Component for App {
         let mut app = Self {
             link: Link::default(),
             visit: 0,
-            settings: browser_settings().chosen(&stored),
+            // An edition that has handed over may have had its language from a link.
+            settings: browser_settings()
+                .chosen(&stored)
+                .chosen(&Params::default().with("lang", dom::root_attribute("data-language"))),
             fault: None,
-            _navigation: Link::on_change(move |link| follow.emit(link)),
+            navigation: Some(Link::on_change(move |link| follow.emit(link))),
         };
         app.follow(Link::current());
         app.enforce_settings();
@@ -174,11 +152,20 @@ impl Component for App {
         true
     }
 
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        if (context.props().page)(&self.link, self.visit).is_none()
+            && self.navigation.take().is_some()
+        {
+            dom::set_root_attribute("data-language", self.settings.language.into());
+            dom::hand_over();
+        }
+    }
+
     fn view(&self, context: &Context<Self>) -> Html {
         let Self { link, visit, settings, .. } = self;
         let is_framed = !self.is("embed") && !self.is("present");
         let choose = context.link().callback(|(name, value)| Message::Choose(name, value));
-        let params = link.params.clone();
+        let Some(page) = (context.props().page)(link, *visit) else { return Html::default() };
         html! {
             <ContextProvider<Settings> context={*settings}>
                 if is_framed {
@@ -186,13 +173,7 @@ impl Component for App {
                 }
                 <main class={(!is_framed).then_some("embedded")}>
                     { self.fault.as_ref().map(|fault| ui::error(fault, context.link().callback(|()| Message::Dismiss))) }
-                    { match Page::of(&link.page) {
-                        Page::Problem(topic) => html! { <Workbench key={topic.name} {topic} {params} visit={*visit} settings={*settings} /> },
-                        Page::Lessons(name) => html! { <Lessons key={name} name={name.to_owned()} /> },
-                        Page::Count => html! { <Count {params} /> },
-                        Page::Construct => html! { <Construct {params} /> },
-                        Page::Home | Page::Unknown => html! { <Home /> },
-                    } }
+                    { page }
                     if self.is("present") {
                         <Podium />
                     }

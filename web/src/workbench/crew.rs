@@ -9,7 +9,7 @@ use quay_lui_worker::{Errand, Letter, Reply};
 use yew::prelude::*;
 
 use crate::platform::dom;
-use crate::platform::lane::Lane;
+use crate::platform::lane::{Lane, Sender};
 
 /// Each worker has its next part waiting, so that it never idles while the page is busy.
 const PARTS_IN_HAND: usize = 2;
@@ -45,8 +45,8 @@ struct Foreman {
     report: Callback<Fault>,
     /// Each worker, and the parts that it holds. They are hired early, so that a job starts at once.
     hands: Vec<(Lane, Vec<usize>)>,
-    /// Sends a part.
-    request: Option<Box<dyn Fn(&Lane, usize)>>,
+    /// A part's number is its id.
+    request: Option<Sender>,
     /// Parts to give out, the next one last.
     waiting: Vec<usize>,
     replies: Vec<Option<Rc<Reply>>>,
@@ -81,7 +81,7 @@ impl Foreman {
         for held in 0..PARTS_IN_HAND {
             for (lane, parts) in self.hands.iter_mut().filter(|(_, parts)| parts.len() == held) {
                 let Some(part) = self.waiting.pop() else { return };
-                request(lane, part);
+                request(lane, part as u32);
                 parts.push(part);
             }
         }
@@ -138,7 +138,8 @@ impl Crew {
         foreman.stand_by(State::Running);
         (foreman.waiting, foreman.replies) = ((0..parts).rev().collect(), vec![None; parts]);
         (foreman.started, foreman.latest, foreman.deaths) = (dom::now(), dom::now(), 0);
-        foreman.request = Some(Box::new(move |lane, part| lane.send(part as u32, &request(part))));
+        foreman.request =
+            Some(Box::new(move |lane, part| lane.send(part, &request(part as usize))));
         foreman.deal();
         foreman.redraw.emit(());
     }

@@ -8,7 +8,7 @@ use quay_lui_core::Fault;
 use quay_lui_worker::{Errand, Letter, Reply};
 use yew::prelude::*;
 
-use crate::platform::lane::Lane;
+use crate::platform::lane::{Lane, Sender};
 
 /// How long an outdated job may hold up the latest before its worker is replaced. Most end sooner
 /// than a new worker would start.
@@ -43,8 +43,7 @@ struct Runner {
     lane: Option<Lane>,
     /// Whether the lane's worker has started, as far as its replies show.
     warm: bool,
-    /// Sends the latest request, under an id.
-    request: Option<Box<dyn Fn(&Lane, u32)>>,
+    request: Option<Sender>,
     id: u32,
     /// The latest request that the lane has finished.
     finished: u32,

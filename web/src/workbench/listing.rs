@@ -2,14 +2,11 @@
 
 use std::str::Chars;
 
-use include_dir::{Dir, include_dir};
 use quay_lui_core::search::Find;
 
 use super::Shown;
 use super::options::Options;
 use crate::settings::Settings;
-
-static LISTINGS: Dir = include_dir!("$CARGO_MANIFEST_DIR/listings");
 
 /// By their files' extensions: pseudocode, Python, C++.
 pub const DIALECTS: [&str; 3] = ["txt", "py", "cpp"];
@@ -34,9 +31,7 @@ pub fn program(lines: &[Line]) -> String {
 
 /// A complete program for this puzzle and these options.
 pub fn listing(puzzle: &Shown, options: &Options, dialect: &str) -> Vec<Line> {
-    let source = LISTINGS
-        .get_file(format!("{}.{dialect}", puzzle.texts()))
-        .and_then(|file| file.contents_utf8());
+    let source = DIALECTS.into_iter().zip(puzzle.listings()).find(|(name, _)| *name == dialect);
     let settings = Settings::current();
     let by_base = |zero: &str, one: &str| if settings.zero_based { zero } else { one }.to_owned();
     let holding = [
@@ -56,7 +51,7 @@ pub fn listing(puzzle: &Shown, options: &Options, dialect: &str) -> Vec<Line> {
         ("-1", by_base("", " - 1")),
         ("<=", by_base("<", "<=")),
     ]);
-    Template { values }.fill(source.unwrap_or_default())
+    Template { values }.fill(source.map_or("", |(_, source)| source))
 }
 
 struct Template {
@@ -121,10 +116,11 @@ impl Template {
         let rest = source.as_str();
         let name: String = source.take_while(|character| !matches!(character, '?' | '»')).collect();
         if rest[name.len()..].starts_with('?') {
-            let (then, end) = self.expand(source, directives);
-            let otherwise =
-                if end == Some('¦') { self.expand(source, directives).0 } else { String::new() };
-            return if self.holds(&name) { then } else { otherwise };
+            let (holds, mut unused) = (self.holds(&name), Vec::new());
+            let (then, end) = self.expand(source, if holds { directives } else { &mut unused });
+            let otherwise = (end == Some('¦'))
+                .then(|| self.expand(source, if holds { &mut unused } else { directives }).0);
+            return if holds { then } else { otherwise.unwrap_or_default() };
         }
         let is_directive =
             name.starts_with('@') || name.starts_with("if ") || name == "else" || name == "end";

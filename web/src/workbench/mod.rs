@@ -182,6 +182,9 @@ impl Component for Workbench {
         html! {
             <ContextProvider<Screen> context={self.screen.clone()}>
                 <div class={classes!("workbench", size, topic.name)} ref={self.node.clone()}>
+                    if props.figure.is_none() && matches!(options.mode, "watch" | "compare") {
+                        <h1 class="unseen">{ t!(&format!("{}-title", topic.name)) }</h1>
+                    }
                     if desk.shows("toolbar") {
                         { toolbar::toolbar(&desk, puzzle, options, self.bench.link(), props.keeps_work()) }
                     }

@@ -82,10 +82,14 @@ fn search_options(desk: &Desk, puzzle: &Shown, options: &Options) -> Html {
     html! {
         <>
             { option("strategy", puzzle.key("strategy"), experiment.map_or(topic.strategies, |it| it.strategies), options.strategy) }
-            { (options.mode == "compare").then(|| option("versus", puzzle.key("strategy"), topic.strategies, options.versus)).unwrap_or_default() }
+            if options.mode == "compare" {
+                { option("versus", puzzle.key("strategy"), topic.strategies, options.versus) }
+            }
             { option("find", "find".to_owned(), &finds, options.find.into()) }
             { option("from", "from".to_owned(), starts, if options.from_empty { "empty" } else { "position" }) }
-            { (options.mode == "watch" && !topic.experiments.is_empty()).then(|| experiments(desk, puzzle, options)).unwrap_or_default() }
+            if options.mode == "watch" && !topic.experiments.is_empty() {
+                { experiments(desk, puzzle, options) }
+            }
         </>
     }
 }

@@ -150,7 +150,7 @@ pub struct Call {
 }
 
 pub trait PuzzleView: Position {
-    /// The prefix of its messages, and the name of its listings.
+    /// The prefix of its messages.
     fn texts(&self) -> &'static str {
         self.name()
     }
@@ -225,6 +225,9 @@ pub trait PuzzleView: Position {
 
     /// The call that these placements led to, while it is trying a candidate.
     fn call(&self, path: &[Move], trying: Option<Move>, strategy: &str) -> Call;
+
+    /// Its programs, by `listings!`.
+    fn listings(&self) -> [&'static str; 3];
 
     /// Values for the listings. One that is not empty also counts as a condition that holds.
     fn listing_values(&self) -> Vec<(&'static str, String)>;

@@ -74,7 +74,7 @@ fn trace(puzzle: &Shown, options: &Options, steps: &[Snapshot]) -> Html {
     // The first is filled in, to show how.
     let lines = |filled: usize| {
         html! {
-            <ol class="trace">{ for moves.iter().enumerate().map(|(index, step)| html! { <li>{ (index < filled).then(|| entry(step)) }</li> }) }</ol>
+            <ol class="trace">{ for moves.iter().enumerate().map(|(index, step)| html! { <li>{ if index < filled { entry(step) } else { String::new() } }</li> }) }</ol>
         }
     };
     let last = steps.iter().rfind(|step| step.event != Event::Start).unwrap_or(start);

@@ -33,7 +33,7 @@ const PROBLEMS: [(&str, Reader); 9] = [
 ];
 
 const fn entry<P: Puzzle>() -> (&'static str, Reader) {
-    (P::NAME, |params| Ok(Box::new(Erased(P::read(params)?))))
+    (P::NAME, open_as::<P>)
 }
 
 /// The strategy of a problem that has only one.
@@ -47,6 +47,10 @@ pub enum Plain {
 pub fn open(page: &str, params: &Params) -> Result<Box<dyn AnyPuzzle>, Fault> {
     let problem = PROBLEMS.iter().find(|(name, _)| *name == page);
     problem.ok_or_else(|| Fault::new("page").with("value", page))?.1(params)
+}
+
+pub fn open_as<P: Puzzle>(params: &Params) -> Result<Box<dyn AnyPuzzle>, Fault> {
+    Ok(Box::new(Erased(P::read(params)?)))
 }
 
 /// The answers of a [`Puzzle`], without its type.

@@ -114,7 +114,7 @@ fn other_forms(grid: &str) -> Vec<String> {
     };
     let numbers = comma_list(1..=side);
     let band = |row: usize, rule: &str| {
-        if row > 0 && row % (if side == 9 { 3 } else { 2 }) == 0 {
+        if row > 0 && row.is_multiple_of(if side == 9 { 3 } else { 2 }) {
             format!("{rule}\n")
         } else {
             String::new()

@@ -146,6 +146,10 @@ impl PuzzleView for Queens {
         Call { name: format!("place({})", shown(row)), locals: locals.unwrap_or_default() }
     }
 
+    fn listings(&self) -> [&'static str; 3] {
+        listings!("queens")
+    }
+
     fn listing_values(&self) -> Vec<(&'static str, String)> {
         let givens = standing(self, &[]);
         let pairs = |write: fn(usize, usize) -> String| {

@@ -70,10 +70,10 @@ pub fn Grid(GridProps { board, touch, label }: &GridProps) -> Html {
                     if !board.is_list() {
                         <Ruler class="across" count={cols} /><Ruler class="down" count={rows} />
                     }
-                    <div class="squares">
+                    <div class="squares" onfocusin={pointer.focus}>
                         <div id={format!("board{id}")} role="grid" ref={grid} aria-label={label} data-testid="board"
                             data-value={board.value.clone()} tabindex={if touch.typing.is_some() { "-1" } else { "0" }}
-                            aria-activedescendant={active.clone()} onclick={pointer.click} onfocus={pointer.focus}
+                            aria-activedescendant={active.clone()} onclick={pointer.click}
                             onpointerdown={pointer.down} onpointermove={pointer.moved}>
                             { for board.cells.chunks(cols).enumerate().map(row) }
                         </div>

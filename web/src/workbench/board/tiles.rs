@@ -89,7 +89,7 @@ fn Tile(&TileProps { board, index, square, ref cell, selected, is_list }: &TileP
             let note = |digit: usize| {
                 let area =
                     format!("grid-area:{}/{}", (digit - 1) / cols + 1, (digit - 1) % cols + 1);
-                html! { <small style={area} class={struck.contains(digit).then_some("struck")}>{ symbol(digit) }</small> }
+                html! { <small style={area} class={struck.contains(digit).then_some("struck")}>{ format!("{} ", symbol(digit)) }</small> }
             };
             let spoken = t!(
                 "cell-notes",
@@ -105,14 +105,18 @@ fn Tile(&TileProps { board, index, square, ref cell, selected, is_list }: &TileP
         words::text(if is_list { "cell-item" } else { "cell-square" }, &words::place(square));
     let marks = cell.marks().filter_map(|mark| words::lookup(&format!("mark.{mark}"), &facts!()));
     let label: Vec<String> =
-        [place, spoken].into_iter().filter(|part| !part.is_empty()).chain(marks).collect();
+        [place, spoken, cell.badge.map(|badge| format!("({badge})")).unwrap_or_default()]
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .chain(marks)
+            .collect();
     html! {
         <div role="gridcell" id={format!("board{board}-{index}")} class={cell.marks().collect::<Classes>()}
             data-cell={index.to_string()} data-testid={format!("cell-{square}")} aria-label={label.join(", ")}
             aria-selected={selected.then_some("true")}>
             { face }
             if let Some(badge) = cell.badge {
-                <sup>{ badge }</sup>
+                <sup>{ format!(" {badge}") }</sup>
             }
         </div>
     }

@@ -41,7 +41,7 @@ pub fn Banner(BannerProps { desk, puzzle, options, player }: &BannerProps) -> Ht
     });
     html! {
         <div class="broken" data-testid="broken">
-            <p><b>{ t!("broken") }</b>{ " " }{ t!(&format!("{}-{}.what", puzzle.key("bug"), options.bug)) }{ " " }<em>{ remark }</em></p>
+            <p><b>{ t!("broken") }</b>{ " " }{ t!(&format!("{}-{}.what", puzzle.key("bug"), options.bug)) }{ " " }<em>{ remark.unwrap_or_default() }</em></p>
             { jump }
         </div>
     }

@@ -20,7 +20,7 @@ pub fn complete(puzzle: &Knight) -> Option<Vec<usize>> {
     }
     // Every move changes colour, which fixes how many squares of each are left, and the last one's.
     let is_like_head = |cell: usize| {
-        (cell / puzzle.n + cell % puzzle.n + head / puzzle.n + head % puzzle.n) % 2 == 0
+        (cell / puzzle.n + cell % puzzle.n + head / puzzle.n + head % puzzle.n).is_multiple_of(2)
     };
     if free.iter().filter(|&&cell| is_like_head(cell)).count() != free.len() / 2 {
         return None;
@@ -33,7 +33,7 @@ pub fn complete(puzzle: &Knight) -> Option<Vec<usize>> {
             .iter()
             .filter(|next| !behind.contains(next))
             .for_each(|next| web.offer(cell, next));
-        if cell == head || is_like_head(cell) == (free.len() % 2 == 0) {
+        if cell == head || is_like_head(cell) == free.len().is_multiple_of(2) {
             web.offer(cell, imaginary);
         }
     }

@@ -28,7 +28,7 @@ pub fn generate(n: usize, seed: u64) -> Vec<bool> {
         }
     }
     // On an even board the exit is no room, and needs a way to the nearest.
-    if n % 2 == 0 {
+    if n.is_multiple_of(2) {
         walls[n * n - 2..].fill(false);
     }
     walls

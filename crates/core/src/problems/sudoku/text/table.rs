@@ -207,7 +207,9 @@ fn trimmed(mut rows: Vec<Row>) -> Result<(&'static Shape, Vec<Row>), Fault> {
         let end =
             if is_last { rows.iter().rposition(filled) } else { rows.iter().position(filled) };
         if let Some(end) = end.filter(|&end| {
-            rows.len() % side != 0 && rows.len() > side && are_labels(rows[end].tokens.iter())
+            !rows.len().is_multiple_of(side)
+                && rows.len() > side
+                && are_labels(rows[end].tokens.iter())
         }) {
             let is_needed = rows.iter().filter(|row| filled(row)).count() == side;
             rows = if is_needed {
@@ -220,7 +222,8 @@ fn trimmed(mut rows: Vec<Row>) -> Result<(&'static Shape, Vec<Row>), Fault> {
         }
     }
     let is_every = |period: usize, is_gap: fn(&Row) -> bool| {
-        (rows.len() + 1) % period == 0 && rows.iter().skip(period - 1).step_by(period).all(is_gap)
+        (rows.len() + 1).is_multiple_of(period)
+            && rows.iter().skip(period - 1).step_by(period).all(is_gap)
     };
     let without_every = |period: usize| {
         rows.chunks(period).flat_map(|chunk| &chunk[..period - 1]).cloned().collect()
@@ -234,7 +237,7 @@ fn trimmed(mut rows: Vec<Row>) -> Result<(&'static Shape, Vec<Row>), Fault> {
         {
             without_every(shape.box_rows + 1)
         }
-        None if rows.len() % side == 0
+        None if rows.len().is_multiple_of(side)
             && !empty_rows.chunks(side).any(|rows| !rows.contains(&false)) =>
         {
             rows

@@ -1,32 +1,24 @@
-//! The worker that every problem uses. It answers one request at a time.
-//! A job that is no longer wanted ends with its worker.
+//! The jobs that every problem has. One that is no longer wanted ends with its worker.
 
 mod projector;
 mod studies;
 
 use std::cell::RefCell;
 
+use crate::{Reply, Request, Task};
 use projector::Projector;
-use quay_lui_core::problems::{self, AnyPuzzle};
+use quay_lui_core::problems::AnyPuzzle;
 use quay_lui_core::{Fault, Params, Verdict};
-use quay_lui_worker::{Reply, Request, Task};
-use wasm_bindgen::prelude::*;
 
 thread_local! {
     static PROJECTOR: RefCell<Option<Projector>> = const { RefCell::new(None) };
 }
 
-/// Called by `web/static/worker-loader.js` for each message from the page.
-#[wasm_bindgen]
-pub fn receive(message: JsValue) {
-    quay_lui_worker::serve(message, answer);
-}
+/// Reads the puzzle of a page and a query.
+pub type Opener = fn(&str, &Params) -> Result<Box<dyn AnyPuzzle>, Fault>;
 
-fn open(task: &Task) -> Result<Box<dyn AnyPuzzle>, Fault> {
-    problems::open(&task.page, &Params::parse(&task.query))
-}
-
-fn answer(request: Request, send: &dyn Fn(Reply)) -> Result<(), Fault> {
+pub fn answer(request: Request, opener: Opener, send: &dyn Fn(Reply)) -> Result<(), Fault> {
+    let open = |task: &Task| opener(&task.page, &Params::parse(&task.query));
     match request {
         Request::Judge(task) => {
             let puzzle = open(&task)?;
@@ -60,5 +52,3 @@ fn answer(request: Request, send: &dyn Fn(Reply)) -> Result<(), Fault> {
     }
     Ok(())
 }
-
-fn main() {}

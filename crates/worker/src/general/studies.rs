@@ -1,11 +1,11 @@
 //! Jobs that run searches to learn about them, rather than to show them.
 
+use crate::{Diagnosis, Measure, RunSpec, STUDY_STEPS};
 use quay_lui_core::problems::AnyPuzzle;
 use quay_lui_core::search::{
     self, Counter, Event, Find, Goal, Jump, Machine, QUESTIONS, Question, Snapshot,
 };
 use quay_lui_core::{Fault, Verdict};
-use quay_lui_worker::{Diagnosis, Measure, RunSpec, STUDY_STEPS};
 
 /// As many as fit on a worksheet.
 const TRACED_MOVES: usize = 20;

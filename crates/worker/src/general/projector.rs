@@ -1,10 +1,10 @@
 //! Gives a run the clock that the core lacks: it works in slices, and shows where it has got to.
 
+use crate::{Command, RunSpec, Travel, View, Wants};
 use js_sys::Date;
 use quay_lui_core::Fault;
 use quay_lui_core::problems::AnyPuzzle;
 use quay_lui_core::search::{Race, Run, Timeline};
-use quay_lui_worker::{Command, RunSpec, Travel, View, Wants};
 
 /// Milliseconds of work between two views: a frame.
 const TRAVEL_TIME: f64 = 16.0;

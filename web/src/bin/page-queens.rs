@@ -1,0 +1,3 @@
+fn main() {
+    quay_lui_web::start(quay_lui_web::Edition::QUEENS);
+}

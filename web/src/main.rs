@@ -1,3 +1,0 @@
-fn main() {
-    quay_lui_web::start();
-}
