@@ -4,6 +4,6 @@ declare const FILES: [address: string, integrity: string][];
 
 // Made by wasm-bindgen.
 declare const wasm_bindgen: {
-  (options: { module_or_path: string }): Promise<unknown>;
+  (options: { module_or_path: Promise<Response> }): Promise<unknown>;
   receive(message: unknown): void;
 };

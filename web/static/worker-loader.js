@@ -10,8 +10,9 @@ const isRelaxed = wanted === "counter" && WebAssembly.validate(new Uint8Array(RE
 const isLight = wanted === "worker" && edition === "queens";
 const build = isRelaxed ? "counter-relaxed" : isLight ? "worker-queens" : wanted;
 
+const wasm = fetch(`./${build}_bg.wasm`);
 importScripts(`./${build}.js`);
-const ready = wasm_bindgen({ module_or_path: `./${build}_bg.wasm` });
+const ready = wasm_bindgen({ module_or_path: wasm });
 
 // Messages that arrive early wait here, in order. Errors go to the page, which replaces the worker.
 self.onmessage = ({ data }) => ready.then(() => wasm_bindgen.receive(data)).catch(reportError);

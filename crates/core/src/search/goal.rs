@@ -147,11 +147,19 @@ impl Goal {
         }
     }
 
-    /// The step, where the goal names it outright.
-    pub fn as_step(self) -> Option<u64> {
+    /// How many steps a search can take without passing a goal that it has not met, given that
+    /// it stops at every solution anyway.
+    pub(super) fn leeway(self, search: &(impl Machine + ?Sized)) -> u64 {
         match self {
-            Self::Count(Counter::Steps, step) => Some(step),
-            _ => None,
+            Self::Count(Counter::Solutions, _) => u64::MAX,
+            Self::Count(counter, target) => target - counter.read(search),
+            Self::Return { entered, .. } | Self::Change { after: entered, .. }
+                if search.steps() < entered =>
+            {
+                entered - search.steps()
+            }
+            Self::Return { depth, .. } => (search.depth() + 1 - depth) as u64,
+            Self::Change { .. } => 1,
         }
     }
 }

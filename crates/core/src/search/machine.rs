@@ -15,8 +15,8 @@ pub trait Machine {
     fn subject(&self) -> Option<Move>;
     /// The step of the placement that stands at this depth. The root's is 0.
     fn entered(&self, depth: usize) -> Option<u64>;
-    /// Runs towards the goal, but not past step `limit`.
-    fn approach(&mut self, goal: Goal, limit: u64);
+    /// Runs to step `limit`, the next solution step or the end, whichever comes first.
+    fn dash(&mut self, limit: u64);
 
     fn snapshot(&self) -> Snapshot;
     /// The candidates that the call at this depth has tried.
@@ -41,6 +41,13 @@ pub trait Machine {
     #[inline]
     fn acting_depth(&self) -> usize {
         self.depth() - usize::from(self.event() == Event::Placed)
+    }
+
+    /// Runs towards the goal, but not past step `limit`.
+    fn approach(&mut self, goal: Goal, limit: u64) {
+        while self.steps() < limit && !self.is_done() && !goal.is_met(self) {
+            self.dash(limit.min(self.steps().saturating_add(goal.leeway(self))));
+        }
     }
 
     /// Runs to step `limit`, or to the last step if that comes first.
@@ -92,11 +99,8 @@ impl<P: Problem> Machine for Search<P> {
         self.frames.get(depth).map(|frame| frame.entered)
     }
 
-    fn approach(&mut self, goal: Goal, limit: u64) {
-        match goal.as_step() {
-            Some(step) => self.run(step.min(limit), None),
-            None => self.run(limit, Some(goal)),
-        }
+    fn dash(&mut self, limit: u64) {
+        self.run(limit);
     }
 
     fn snapshot(&self) -> Snapshot {

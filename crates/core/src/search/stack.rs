@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Event, Goal, Machine, Move, Problem};
+use super::{Event, Machine, Move, Problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -72,7 +72,8 @@ impl<P: Problem> Search<P> {
             solutions: 0,
             latest_solution: 0,
         };
-        search.call(Move::default());
+        let root = search.call(Move::default(), 0);
+        search.frames.push(root);
         search
     }
 
@@ -108,87 +109,90 @@ impl<P: Problem> Search<P> {
         }
     }
 
-    /// Runs to step `limit`, the goal or the end. Rejections change nothing, so a row of them is
-    /// counted in one go and the goal is not looked at between them.
-    #[inline(never)]
-    pub(super) fn run(&mut self, limit: u64, goal: Option<Goal>) {
-        while self.steps < limit && !goal.is_some_and(|goal| goal.is_met(self)) {
-            match self.phase {
-                Phase::Searching => {}
-                Phase::Solved => {
-                    self.report_solution();
-                    continue;
-                }
-                Phase::Stopped => return,
-            }
-            let Some(frame) = self.frames.last_mut() else { return };
-            let (next, count) = (usize::from(frame.next), usize::from(frame.count));
-            let feasible = self.problem.first_feasible(frame.decision, next..count);
-            let rejections = (feasible - next) as u64;
-            if rejections >= limit - self.steps {
-                frame.next += (limit - self.steps) as u16;
-                (self.steps, self.event) = (limit, Event::Rejected);
-                return;
-            }
-            self.steps += rejections;
-            if feasible < count {
-                frame.next = feasible as u16 + 1;
-                let choice = self.problem.candidate(frame.decision, feasible);
-                self.place(choice);
-            } else if let [.., caller, callee] = self.frames[..]
-                && !self.problem.is_greedy()
-            {
-                self.backtrack(caller, callee);
-            } else {
-                let top = self.depth();
-                self.frames[top].next = count as u16;
-                if rejections > 0 {
-                    self.event = Event::Rejected;
-                }
-                return;
-            }
+    /// Runs to step `limit`, the next solution step or the end, whichever comes first.
+    pub(super) fn run(&mut self, limit: u64) {
+        if self.phase == Phase::Searching && self.steps < limit {
+            self.explore(limit);
+        }
+        if self.phase == Phase::Solved && self.steps < limit {
+            self.report_solution();
         }
     }
 
-    #[inline(always)]
-    fn place(&mut self, choice: Move) {
-        self.steps += 1;
-        self.placed += 1;
-        self.event = Event::Placed;
-        self.problem.apply(choice);
-        self.call(choice);
+    /// The hot loop. The top frame and the step stay in locals until it stops, and since
+    /// rejections change nothing, a row of them is counted in one go.
+    #[inline(never)]
+    fn explore(&mut self, limit: u64) {
+        let Some(mut top) = self.frames.pop() else { return };
+        let (mut steps, mut event) = (self.steps, self.event);
+        loop {
+            let (next, count) = (usize::from(top.next), usize::from(top.count));
+            let feasible = self.problem.first_feasible(top.decision, next..count);
+            let rejections = (feasible - next) as u64;
+            let is_last = feasible == count && (self.frames.is_empty() || self.problem.is_greedy());
+            if steps + rejections >= limit || is_last {
+                let taken = rejections.min(limit - steps);
+                (top.next, steps) = (top.next + taken as u16, steps + taken);
+                event = if taken > 0 { Event::Rejected } else { event };
+                break;
+            }
+            steps += rejections + 1;
+            if feasible < count {
+                let choice = self.problem.candidate(top.decision, feasible);
+                self.problem.apply(choice);
+                top.next = feasible as u16 + 1;
+                (self.placed, event) = (self.placed + 1, Event::Placed);
+                let callee = self.call(choice, steps);
+                let count = usize::from(callee.count);
+                // Many calls reject everything and return. They need not touch the stack.
+                let returns_at = steps + count as u64 + 1;
+                if self.problem.first_feasible(callee.decision, 0..count) == count
+                    && self.phase == Phase::Searching
+                    && returns_at <= limit
+                    && !self.problem.is_greedy()
+                {
+                    (steps, event) = (returns_at, Event::Undone);
+                    self.take_back(callee, top, steps);
+                    continue;
+                }
+                self.frames.push(std::mem::replace(&mut top, callee));
+                if self.phase == Phase::Solved {
+                    break;
+                }
+            } else if let Some(caller) = self.frames.pop() {
+                self.take_back(top, caller, steps);
+                (top, event) = (caller, Event::Undone);
+            }
+        }
+        self.frames.push(top);
+        (self.steps, self.event) = (steps, event);
     }
 
     #[inline(always)]
-    fn call(&mut self, choice: Move) {
+    fn take_back(&mut self, callee: Frame<P::Decision>, caller: Frame<P::Decision>, undone: u64) {
+        self.problem.undo(callee.choice);
+        let held_solution = self.latest_solution > callee.entered;
+        self.returned.truncate(callee.returned_from as usize);
+        self.returned.push(Returned { candidate: caller.next - 1, undone, held_solution });
+    }
+
+    /// The frame for the position that `choice` has just led to.
+    #[inline(always)]
+    fn call(&mut self, choice: Move, entered: u64) -> Frame<P::Decision> {
         let (decision, count) = if self.problem.is_solved() {
             self.phase = Phase::Solved;
             Default::default()
         } else {
             self.problem.decide()
         };
-        self.frames.push(Frame {
+        Frame {
             decision,
             choice,
-            entered: self.steps,
+            entered,
             next: 0,
             count: count as u16,
             returned_from: self.returned.len() as u32,
-        });
-    }
-
-    #[inline(always)]
-    fn backtrack(&mut self, caller: Frame<P::Decision>, callee: Frame<P::Decision>) {
-        self.steps += 1;
-        self.event = Event::Undone;
-        self.problem.undo(callee.choice);
-        self.frames.pop();
-        self.returned.truncate(callee.returned_from as usize);
-        self.returned.push(Returned {
-            candidate: caller.next - 1,
-            undone: self.steps,
-            held_solution: self.latest_solution > callee.entered,
-        });
+        }
     }
 
     fn report_solution(&mut self) {

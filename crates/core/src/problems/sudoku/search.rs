@@ -74,17 +74,32 @@ impl SudokuSearch {
                 | self.used[block % UNIT_SLOTS])
     }
 
-    #[inline]
+    #[inline(always)]
     fn toggle(&mut self, choice: Move) {
-        for unit in self.shape.units_of(choice.slot()) {
-            self.used[unit % UNIT_SLOTS].toggle(choice.value());
-        }
+        let [row, col, block] = self.shape.units_of(choice.slot());
+        self.used[row % UNIT_SLOTS].toggle(choice.value());
+        self.used[col % UNIT_SLOTS].toggle(choice.value());
+        self.used[block % UNIT_SLOTS].toggle(choice.value());
     }
 
     #[inline]
     fn about_cell(&self, cell: u8) -> Question {
         let feasible = self.feasible_digits(cell.into()).0;
         Question { cell_or_unit: cell, digit: 0, tried: self.all.0, feasible }
+    }
+
+    /// Out of line, which keeps the textbook strategy's loop small.
+    #[inline(never)]
+    fn narrowed_question(&self) -> Question {
+        match self.strategy {
+            Strategy::Mrv => self.tightest_cell(),
+            Strategy::Propagate => self.tightest_question(),
+            _ => {
+                let question = self.about_cell(self.blanks[self.placed]);
+                let feasible = ((1_u32 << question.feasible.count_ones()) - 1) as u16;
+                Question { tried: question.feasible, feasible, ..question }
+            }
+        }
     }
 
     fn tightest_cell(&self) -> Question {
@@ -151,13 +166,7 @@ impl Problem for SudokuSearch {
     fn decide(&self) -> (Question, usize) {
         let question = match self.strategy {
             Strategy::InOrder | Strategy::Iterative => self.about_cell(self.blanks[self.placed]),
-            Strategy::Bitmask => {
-                let question = self.about_cell(self.blanks[self.placed]);
-                let feasible = ((1_u32 << question.feasible.count_ones()) - 1) as u16;
-                Question { tried: question.feasible, feasible, ..question }
-            }
-            Strategy::Mrv => self.tightest_cell(),
-            Strategy::Propagate => self.tightest_question(),
+            _ => self.narrowed_question(),
         };
         (question, question.tried.count_ones() as usize)
     }
