@@ -70,7 +70,7 @@ async function problem(bench, link) {
   const seek = await page.timeLink(`${puzzle}&mode=watch&find=all&step=5000`, rests(5000));
   const unfold = await page.evaluate(() => {
     const fold = document.querySelector(".fold[data-fold]:has(path)");
-    const unfolded = `[data-fold="${fold?.dataset.fold}"] circle`;
+    const unfolded = `main:not(:has([data-fold="${fold?.dataset.fold}"] path))`;
     return fold ? timed(() => fold.dispatchEvent(new MouseEvent("click", { bubbles: true })), unfolded) : "–";
   });
   const share = await page.timeClick("share", "[data-testid=export-board]");
@@ -108,10 +108,9 @@ export async function features(bench) {
     return Math.max(...times);
   };
   const generate = async (query) => {
-    const board = await page.getByTestId("board").getAttribute("data-value");
-    const time = await page.timeLink(`sudoku?${query}`, `[data-testid=board]:not([data-value="${board}"])`);
-    await page.waitForSelector(is("uniqueness", "one"));
-    return time;
+    // With nothing saved, the classic puzzle stands in until the new one is made.
+    await page.evaluate(() => localStorage.clear());
+    return page.timeLink(`sudoku?${query}`, '[data-testid=board]:not([data-value^="53..7....6"])');
   };
   const open = (count) =>
     page.evaluate(

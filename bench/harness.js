@@ -15,7 +15,8 @@ function helpers(cores) {
   }
   window.hook = (name) => document.querySelector(`[data-testid="${name}"]`);
   window.until = (selector) =>
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error(`${location.hash.slice(0, 40)} never showed ${selector}`)), 20_000);
       const observer = new MutationObserver(check);
       function check() {
         if (document.querySelector(selector)) {
@@ -48,7 +49,7 @@ export async function launch(corpus) {
     /** A page in a new profile; `link` may be left out. */
     async page(link, { cores, viewport = { width: 1440, height: 900 } } = {}) {
       const page = await browser.newPage({ viewport, locale: "en", serviceWorkers: "block" });
-      page.setDefaultTimeout(600_000);
+      page.setDefaultTimeout(30_000);
       await page.addInitScript(helpers, cores);
       page.timeClick = (name, selector) =>
         page.evaluate(([name, selector]) => timed(() => hook(name).click(), selector), [name, selector]);

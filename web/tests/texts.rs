@@ -52,7 +52,7 @@ fn both_languages_have_the_same_messages() {
 fn every_message_and_fault_that_the_source_names_exists() {
     let known = messages("en");
     let root = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
-    let files = ["web/src", "crates/core/src", "crates/worker/src"]
+    let files = ["web/src", "crates/core/src", "crates/worker/src", "crates/engine/src"]
         .into_iter()
         .flat_map(|folder| walkdir::WalkDir::new(format!("{root}/{folder}")));
     let mut named = 0;

@@ -1,4 +1,5 @@
-//! What the page and a worker say to each other. The workers themselves are this package's binaries.
+//! What the page and a worker say to each other. The workers are the binaries of this package and
+//! of `quay-lui-engine`.
 
 pub mod general;
 pub mod sudoku;
@@ -66,7 +67,7 @@ pub enum Heavy {
     Construct(usize),
 }
 
-/// A part of counting the solutions of N-Queens.
+/// A part of counting the solutions of N-Queens. The one after the last is the symmetric solutions.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Share {
     pub n: usize,
@@ -76,18 +77,6 @@ pub struct Share {
 
 impl Errand for Share {
     const WORKER: &'static str = "counter";
-}
-
-impl Share {
-    /// The part after the last is the symmetric solutions. `count` is one of the two builds.
-    pub fn answer(self, count: fn(usize, usize, usize) -> u64) -> Reply {
-        let Self { n, part, parts } = self;
-        Reply::Count(if part == parts {
-            quay_lui_fast::queens::self_images(n)
-        } else {
-            count(n, part, parts)
-        })
-    }
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]

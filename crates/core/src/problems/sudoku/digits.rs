@@ -68,12 +68,28 @@ impl Sub for Digits {
     }
 }
 
+const SYMBOLS: &[u8; 32] = b".123456789ABCDEFG???????????????";
+
+/// `u8::MAX` where a byte is no symbol.
+pub(super) static DIGIT_OF_BYTE: [u8; 256] = {
+    let (mut table, mut digit) = ([u8::MAX; 256], 0);
+    while digit <= 16 {
+        table[SYMBOLS[digit] as usize] = digit as u8;
+        table[SYMBOLS[digit].to_ascii_lowercase() as usize] = digit as u8;
+        digit += 1;
+    }
+    table[b'0' as usize] = 0;
+    table
+};
+
 /// How a digit is written: 1 to 9, then A to G. A blank, 0, is a dot.
+#[inline]
 pub fn symbol(digit: usize) -> char {
-    ".123456789ABCDEFG".as_bytes().get(digit).map_or('?', |&byte| byte.into())
+    SYMBOLS[digit % SYMBOLS.len()].into()
 }
 
 /// The digit that a [`symbol`] stands for, in either case. `0` is a blank too.
+#[inline]
 pub fn digit_of(symbol: char) -> Option<usize> {
-    if symbol == '.' { Some(0) } else { symbol.to_digit(17).map(|digit| digit as usize) }
+    DIGIT_OF_BYTE.get(symbol as usize).filter(|&&digit| digit != u8::MAX).map(|&digit| digit.into())
 }

@@ -1,7 +1,8 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::{Digits, Shape, digit_of, symbol};
+use super::digits::DIGIT_OF_BYTE;
+use super::{Digits, Shape, symbol};
 use crate::Fault;
 use crate::search::{Move, Reason};
 
@@ -109,14 +110,15 @@ impl FromStr for Grid {
         let found = text.chars().count();
         let shape = Shape::with_cells(found)
             .ok_or_else(|| Fault::new("grid-length").with("found", found))?;
-        let digit = |(place, character): (usize, char)| match digit_of(character) {
-            Some(digit) if digit <= shape.side => Ok(digit as u8),
-            _ => Err(Fault::new("grid-symbol")
-                .with("value", character)
+        // By table, since a batch reads half a million of these.
+        let digits: Vec<u8> = text.bytes().map(|byte| DIGIT_OF_BYTE[usize::from(byte)]).collect();
+        match digits.iter().position(|&digit| usize::from(digit) > shape.side) {
+            None => Ok(Self { shape, digits }),
+            Some(place) => Err(Fault::new("grid-symbol")
+                .with("value", text.chars().nth(place).unwrap_or_default())
                 .with("place", place + 1)
                 .with("last", symbol(shape.side))),
-        };
-        Ok(Self { shape, digits: text.chars().enumerate().map(digit).collect::<Result<_, _>>()? })
+        }
     }
 }
 

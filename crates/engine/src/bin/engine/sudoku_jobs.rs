@@ -71,9 +71,9 @@ fn read(file: &Blob) -> Result<Collection, Fault> {
     })
 }
 
-fn batch(lines: &str) -> Result<Batch, Fault> {
-    let grids =
-        lines.lines().map(|line| line.split_once(' ').map_or(line, |(givens, _)| givens).parse());
+/// A line that is no grid is two: the givens and the entries.
+pub fn batch(lines: &str) -> Result<Batch, Fault> {
+    let grids = lines.lines().map(|line| line.parse().or_else(|_| line[..line.len() / 2].parse()));
     let (csv, tally) = Grid::report(&grids.collect::<Result<Vec<_>, _>>()?);
     Ok(Batch { csv: Lines(csv[..].into()), tally })
 }

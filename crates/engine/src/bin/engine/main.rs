@@ -6,6 +6,7 @@ mod sudoku_jobs;
 use std::fmt::Write;
 
 use quay_lui_core::problems::queens::construct;
+use quay_lui_core::problems::sudoku::CLASSIC;
 use quay_lui_worker::sudoku::Lines;
 use quay_lui_worker::{Construction, Heavy, Reply};
 use wasm_bindgen::prelude::*;
@@ -37,4 +38,7 @@ fn construction(columns: &[u32]) -> Construction {
     Construction { sample, verified: construct::verify(columns), csv: Lines::new(&csv) }
 }
 
-fn main() {}
+/// Runs the batch solver until the browser has optimised it, while nobody is waiting yet.
+fn main() {
+    std::hint::black_box(sudoku_jobs::batch(&format!("{CLASSIC}\n").repeat(400)).is_ok());
+}

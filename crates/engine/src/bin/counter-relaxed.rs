@@ -1,0 +1,13 @@
+//! The worker that counts queens, for browsers with relaxed SIMD.
+
+use quay_lui_fast::queens::count_relaxed;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub fn receive(message: JsValue) {
+    quay_lui_engine::count_share(message, count_relaxed);
+}
+
+fn main() {
+    quay_lui_engine::warm_up(count_relaxed);
+}
