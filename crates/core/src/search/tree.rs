@@ -9,8 +9,10 @@ use super::history::History;
 use super::stack::Returned;
 use super::{Machine, Move};
 
-/// Subtrees begun within this many steps are drawn whole. All of 4-Queens takes 78.
-const FRESH: u64 = 100;
+/// A tree is drawn whole up to this step. All of 4-Queens takes 78.
+const SMALL: u64 = 100;
+/// After that only subtrees begun this lately are, or they would push the path out of view.
+const FRESH: u64 = 36;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
@@ -93,7 +95,7 @@ impl Forester {
         history: &mut History,
         query: &TreeQuery,
     ) -> Vec<Node> {
-        let fresh_from = search.steps().saturating_sub(FRESH);
+        let fresh_from = if search.steps() <= SMALL { 0 } else { search.steps() - FRESH };
         let is_unfolded = |step: u64| step > fresh_from || query.unfolded.contains(&step);
         self.children.retain(|&step, _| is_unfolded(step));
         // Every fresh subtree is a short replay from here.

@@ -75,11 +75,7 @@ fn values(puzzle: &Shown, step: &Snapshot, strategy: &str) -> String {
     } else {
         String::new()
     };
-    if call.locals.is_empty() {
-        call.name
-    } else {
-        format!("{}: {}{outcome}", call.name, call.locals)
-    }
+    if call.locals.is_empty() { call.name } else { call.locals + &outcome }
 }
 
 #[derive(Properties, PartialEq)]
