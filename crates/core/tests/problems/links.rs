@@ -102,3 +102,8 @@ fn letters_are_the_same_however_they_were_typed() {
         assert_eq!(puzzle(grid, "vie\u{302}\u{323} t"), Ok(clean.clone()), "{grid}");
     }
 }
+
+#[test]
+fn a_character_that_composes_into_a_separator_is_one() {
+    check_round_trip(&read::<WordSearch>("grid=AB,CD&word=A\u{37e}B"));
+}

@@ -79,6 +79,14 @@ fn a_bad_line_is_named_and_the_rest_load() {
 }
 
 #[test]
+fn a_row_cut_off_by_a_title_is_named() {
+    let table = rows(CLASSIC, |_, cells| cells.join(",")).replace('.', "");
+    let cut = table.replacen('\n', "\nReport,,,,,,,,\n,,,,,,,,\n", 1);
+    let faults = read(&cut).unwrap().faults;
+    assert_eq!(faults[0].to_string(), "text-rows; line 1; found 1; need 9");
+}
+
+#[test]
 fn too_many_puzzles_are_refused() {
     let line = "1.....3..4.....2,\t#\n";
     assert_eq!(read(&line.repeat(MOST_PUZZLES)).unwrap().puzzles.len(), MOST_PUZZLES);

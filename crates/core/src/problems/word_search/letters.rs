@@ -24,9 +24,10 @@ fn letters(text: &str) -> Vec<String> {
     let capital = |c: char| {
         if c.to_uppercase().len() == 1 { c.to_uppercase().next().unwrap_or(c) } else { c }
     };
-    let kept =
-        text.chars().map(typed::plain).filter(|&c| !is_spacing(c) && !typed::is_invisible(c));
-    let capitals: String = composed(&kept.collect::<String>()).chars().map(capital).collect();
+    // Composing comes first too, since it can make a separator: a Greek question mark is `;`.
+    let is_kept = |&c: &char| !is_spacing(c) && !typed::is_invisible(c);
+    let capitals: String =
+        composed(text).chars().map(typed::plain).filter(is_kept).map(capital).collect();
     composed(&capitals).graphemes(true).map(str::to_owned).collect()
 }
 

@@ -37,7 +37,7 @@ pub fn grids(rows: Vec<Row>) -> Vec<Result<Found, Fault>> {
         let last = rows.iter().rposition(|row| row.tokens.len() == width).unwrap_or(0);
         rows = rows.into_iter().take(last + 1).skip(first).collect();
     }
-    if rows.len() < FEWEST_ROWS
+    if rows.len() < FEWEST_ROWS && !rows.iter().any(is_surely_a_row)
         || rows.iter().all(|row| row.is_empty() && row.by_position.is_some()) && rows.len() != width
     {
         return Vec::new();
@@ -54,6 +54,12 @@ pub fn grids(rows: Vec<Row>) -> Vec<Result<Found, Fault>> {
         Ok((shape, rows)) => rows.chunks(shape.side).map(|rows| grid(shape, rows)).collect(),
         Err(fault) => vec![Err(fault)],
     }
+}
+
+/// Whether it has too many cells, digits and blanks for a title or a date.
+fn is_surely_a_row(row: &Row) -> bool {
+    let blanks = row.tokens.iter().filter(|token| value(token) == Some(0)).count();
+    [9, 16].contains(&row.tokens.len()) && (4..row.tokens.len() - 1).contains(&blanks)
 }
 
 fn row_length(line: usize, found: usize, need: usize) -> Fault {
