@@ -167,7 +167,7 @@ test("a small tree is whole; a large one folds, unfolds and leads to a step", as
   await app.open("queens?n=6&mode=watch&step=177");
   await expect(nodes).toHaveCount(23);
   await page.getByRole("button", { name: "Unfold this subtree of 153 steps" }).getByText("153").click();
-  await expect(page.getByRole("button", { name: "Fold this subtree" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Fold this subtree", exact: true })).toBeVisible();
   expect(await nodes.count()).toBeGreaterThan(23);
   await app.hook("tree").locator("[data-step='3']").click();
   await app.shows({ steps: 3 });

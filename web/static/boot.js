@@ -49,18 +49,25 @@ async function start(edition) {
   await init({ module_or_path: wasm });
 }
 
-/** Keeps the site for use offline. A waiting release takes over now, before any work has begun. */
-async function keepOffline(/** @type {Promise<void>} */ started) {
+const pause = (/** @type {number} */ time) => new Promise((later) => setTimeout(later, time));
+
+/** A waiting release takes over now, before any work has begun. */
+async function renew() {
   const workers = navigator.serviceWorker;
-  const waiting = (await workers.getRegistration())?.waiting;
-  if (waiting && workers.controller) {
+  const waiting = workers.controller && (await workers.getRegistration())?.waiting;
+  if (waiting) {
     workers.addEventListener("controllerchange", () => location.reload());
     waiting.postMessage("take over");
+    // The old release can only leave while it serves nothing, so the page holds back its requests.
+    await pause(1000);
   }
-  // The download of the whole site waits until this page has what it needs.
+}
+
+/** The download of the whole site waits until this page has what it needs. */
+async function keepOffline(/** @type {Promise<void>} */ started) {
   await started;
-  await new Promise((later) => setTimeout(later, 2000));
-  await workers.register("service-worker.js");
+  await pause(2000);
+  await navigator.serviceWorker.register("service-worker.js");
 }
 
 async function boot() {
@@ -69,8 +76,9 @@ async function boot() {
     return parsed.then(() => explain(trouble));
   }
   const failed = () => parsed.then(() => explain("not-loaded"));
-  const started = start(/^#\/queens(\?|$)/.test(location.hash) ? "queens" : "whole").catch(failed);
   // Without HTTPS, or with storage denied, the site simply stays online-only.
+  await renew().catch(() => {});
+  const started = start(/^#\/queens(\?|$)/.test(location.hash) ? "queens" : "whole").catch(failed);
   if (document.querySelector("meta[name=offline]")) {
     keepOffline(started).catch(() => {});
   }

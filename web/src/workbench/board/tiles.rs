@@ -105,7 +105,7 @@ fn Tile(&TileProps { board, index, square, ref cell, selected, is_list }: &TileP
         words::text(if is_list { "cell-item" } else { "cell-square" }, &words::place(square));
     let marks = cell.marks().filter_map(|mark| words::lookup(&format!("mark.{mark}"), &facts!()));
     let label: Vec<String> =
-        [place, spoken, cell.badge.map(|badge| format!("({badge})")).unwrap_or_default()]
+        [place, spoken, cell.badge.map(|badge| format!("#{badge}")).unwrap_or_default()]
             .into_iter()
             .filter(|part| !part.is_empty())
             .chain(marks)
