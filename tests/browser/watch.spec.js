@@ -169,8 +169,8 @@ test("a small tree is whole; a large one folds, unfolds and leads to a step", as
   await page.getByRole("button", { name: "Unfold this subtree of 153 steps" }).getByText("153").click();
   await expect(page.getByRole("button", { name: "Fold this subtree", exact: true })).toBeVisible();
   expect(await nodes.count()).toBeGreaterThan(23);
-  await app.hook("tree").locator("[data-step='3']").click();
-  await app.shows({ steps: 3 });
+  await app.hook("tree").locator("[data-step='47']").getByText("4", { exact: true }).click();
+  await app.shows({ steps: 47 });
 });
 
 test("sixty levels down, the current node is in view and legible", async ({ app }) => {
