@@ -54,16 +54,9 @@ fn lanes_of(mask: u16x8) -> u32 {
 impl Lanes {
     #[inline(always)]
     pub fn put(&mut self, lane: usize, candidates: impl Fn(usize) -> u16) {
-        for_each_of_nine(
+        for_each_cell(
             #[inline(always)]
-            |row| {
-                for_each_of_nine(
-                    #[inline(always)]
-                    |col| {
-                        self.cells[9 * row + col].as_mut_array()[lane] = candidates(9 * row + col)
-                    },
-                );
-            },
+            |cell| self.cells[cell].as_mut_array()[lane] = candidates(cell),
         );
         self.sums.as_mut_array()[lane] = 0;
     }
@@ -75,16 +68,9 @@ impl Lanes {
     #[inline(always)]
     pub fn get(&self, lane: usize) -> Branch {
         let mut branch = Branch::default();
-        for_each_of_nine(
+        for_each_cell(
             #[inline(always)]
-            |row| {
-                for_each_of_nine(
-                    #[inline(always)]
-                    |col| {
-                        branch.cells()[9 * row + col] = self.cells[9 * row + col].as_array()[lane]
-                    },
-                );
-            },
+            |cell| branch.cells()[cell] = self.cells[cell].as_array()[lane],
         );
         branch
     }
@@ -160,6 +146,19 @@ impl Lanes {
 struct Tally {
     sums: u16x8,
     least: u16x8,
+}
+
+#[inline(always)]
+fn for_each_cell(mut act: impl FnMut(usize)) {
+    for_each_of_nine(
+        #[inline(always)]
+        |row| {
+            for_each_of_nine(
+                #[inline(always)]
+                |col| act(9 * row + col),
+            );
+        },
+    );
 }
 
 /// A loop that is certain to be unrolled, so that every index is a constant.
