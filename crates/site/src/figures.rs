@@ -8,16 +8,16 @@ use quay_lui_core::{Params, Verdict, problems};
 const LONGEST_RUN: u64 = 100_000_000;
 
 /// `separator` groups thousands; a number inside a link has none.
-pub fn fill(text: &str, separator: Option<char>) -> Result<String> {
+pub fn fill(text: &str, separator: char) -> Result<String> {
     let mut pieces = text.split("{{");
     let mut filled = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         let (placeholder, rest) = piece.split_once("}}").context("a placeholder is not closed")?;
         let value =
             evaluate(placeholder.trim()).with_context(|| format!("in {{{{{placeholder}}}}}"))?;
-        filled = filled.clone()
-            + &written(value, separator.filter(|_| !filled.ends_with("step=")))
-            + rest;
+        let is_in_link = filled.ends_with("step=");
+        filled += &written(value, (!is_in_link).then_some(separator));
+        filled += rest;
     }
     Ok(filled)
 }
@@ -54,17 +54,14 @@ fn measure(what: &str, link: &str) -> Result<u64> {
     let (page, query) = link.split_once('?').unwrap_or((link, ""));
     let params = Params::parse(query);
     let puzzle = problems::open(page, &params)?;
-    let find = params
-        .get("find")
-        .and_then(|find| find.parse().ok())
-        .filter(|find| puzzle.finds().contains(find));
-    let start = |bug| {
-        puzzle.search(
-            params.get("strategy").unwrap_or(puzzle.strategies()[0]),
-            find.unwrap_or(puzzle.finds()[0]),
-            bug,
-        )
+    let finds: Vec<&str> = puzzle.finds().iter().map(Into::into).collect();
+    let find = params.choice("find", &finds)?.unwrap_or(finds[0]).parse()?;
+    let step = match params.get("step") {
+        Some("end") => None,
+        _ => params.number("step", 0..=LONGEST_RUN)?,
     };
+    let start =
+        |bug| puzzle.search(params.get("strategy").unwrap_or(puzzle.strategies()[0]), find, bug);
     let mut search: Box<dyn Machine> = start(params.get("bug"))?;
     let goal = match (what, puzzle.verdict()) {
         ("blanks" | "length", Verdict::Open(rest)) => return Ok(rest.len() as u64),
@@ -76,7 +73,7 @@ fn measure(what: &str, link: &str) -> Result<u64> {
         }
         ("first-undo", _) => Goal::Count(Counter::Backtracks, 1),
         ("first-solution", _) => Goal::Count(Counter::Solutions, 1),
-        _ => Goal::step(params.get("step").and_then(|step| step.parse().ok()).unwrap_or(u64::MAX)),
+        _ => Goal::step(step.unwrap_or(u64::MAX)),
     };
     search.approach(goal, LONGEST_RUN);
     ensure!(
@@ -97,6 +94,15 @@ fn measure(what: &str, link: &str) -> Result<u64> {
 #[test]
 fn placeholders_are_computed() {
     let text = "{{placed: queens?n=8}}, {{steps: sudoku}}, {{9^51}}, {{8!}}, step={{first-solution: sudoku}}";
-    assert_eq!(fill(text, Some('.')).unwrap(), "113, 41.810, 4,6×10⁴⁸, 40.320, step=41810");
-    assert!(fill("{{first-solution: queens?n=3}}", None).is_err());
+    assert_eq!(fill(text, '.').unwrap(), "113, 41.810, 4,6×10⁴⁸, 40.320, step=41810");
+    assert!(fill("{{first-solution: queens?n=3}}", ',').is_err());
+}
+
+#[test]
+fn a_mistyped_option_is_refused() {
+    assert_eq!(measure("steps", "sudoku?step=10").unwrap(), 10);
+    assert_eq!(measure("solutions", "queens?n=4&find=all&step=end").unwrap(), 2);
+    for link in ["queens?n=4&find=al", "queens?n=4&step=1o"] {
+        assert!(measure("steps", link).is_err(), "{link}");
+    }
 }

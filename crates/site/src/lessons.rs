@@ -57,7 +57,7 @@ fn inline(markdown: &str) -> String {
 }
 
 fn lesson(name: &str, source: &str, separator: char) -> Result<(Summary, Vec<Block>)> {
-    let source = figures::fill(source, Some(separator))?;
+    let source = figures::fill(source, separator)?;
     let (title, body) = source
         .strip_prefix("# ")
         .and_then(|rest| rest.split_once('\n'))
@@ -96,20 +96,21 @@ fn lesson(name: &str, source: &str, separator: char) -> Result<(Summary, Vec<Blo
 }
 
 fn question(lines: &[&str]) -> Result<Block> {
+    let first_choice = lines.iter().position(|line| line.starts_with(['+', '-']));
+    let (prompt, choices) = lines.split_at(first_choice.unwrap_or(lines.len()));
     let choice = |line: &&str| {
-        let (text, why) = line.strip_prefix(['+', '-'])?.split_once(" :: ")?;
-        Some(Choice {
-            text: inline(text.trim()),
-            is_right: line.starts_with('+'),
-            why: inline(why),
-        })
+        let (text, why) = line
+            .strip_prefix(['+', '-'])
+            .and_then(|choice| choice.split_once(" :: "))
+            .with_context(|| format!("a choice is + or -, its text, :: and why, not “{line}”"))?;
+        Ok(Choice { text: inline(text.trim()), is_right: line.starts_with('+'), why: inline(why) })
     };
-    let choices: Vec<Choice> = lines.iter().filter_map(choice).collect();
+    let choices: Vec<Choice> = choices.iter().map(choice).collect::<Result<_>>()?;
     ensure!(
         choices.iter().filter(|choice| choice.is_right).count() == 1,
         "a question has one right choice"
     );
-    Ok(Block::Question(html(&lines[..lines.len() - choices.len()].join("\n")), choices))
+    Ok(Block::Question(html(&prompt.join("\n")), choices))
 }
 
 #[cfg(test)]
@@ -117,8 +118,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn both_languages_have_the_same_figures_numbers_and_answers() {
-        let [english, vietnamese] = LANGUAGES.map(|(language, _)| {
+    fn all_languages_have_the_same_figures_numbers_and_answers() {
+        let outlines = LANGUAGES.map(|(language, _)| {
             let outline = |(name, source): (String, String)| {
                 let mut placeholders: Vec<String> = source
                     .split("{{")
@@ -144,8 +145,19 @@ mod tests {
             };
             sources(language).unwrap().into_iter().map(outline).collect::<Vec<_>>()
         });
-        assert!(english.len() >= 10);
-        assert_eq!(english, vietnamese);
+        assert!(outlines[0].len() >= 10);
+        for (outline, (language, _)) in outlines.iter().zip(LANGUAGES).skip(1) {
+            assert_eq!(*outline, outlines[0], "{language}");
+        }
+    }
+
+    #[test]
+    fn a_choice_needs_its_reason() {
+        let [right, wrong, bare] = ["+ Yes. :: It is.", "- No. :: It is not.", "- Maybe."];
+        assert!(question(&["Is it?", right, wrong]).is_ok());
+        for choices in [[bare, right, wrong], [right, bare, wrong], [right, wrong, bare]] {
+            assert!(question(&[&["Is it?"], &choices[..]].concat()).is_err(), "{choices:?}");
+        }
     }
 
     #[test]
