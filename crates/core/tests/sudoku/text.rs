@@ -1,9 +1,9 @@
 use std::path::Path;
 
 use proptest::prelude::*;
-use quay_lui_core::comma_list;
-use quay_lui_core::problems::sudoku::text::{Format, MOST_PUZZLES, read};
+use quay_lui_core::problems::sudoku::text::{Format, Found, MOST_PUZZLES, read};
 use quay_lui_core::problems::sudoku::{CLASSIC, Grid, SHAPES};
+use quay_lui_core::{Fault, comma_list};
 use strum::VariantArray;
 
 use crate::seeded;
@@ -53,11 +53,13 @@ fn every_sample_file_gives_its_expected_result() {
 #[test]
 fn a_players_digits_are_entries() {
     for file in ["puzzle-and-state.sdk", "hodoku-library-played.txt"] {
-        let sudoku = read(&sample(file)).unwrap().puzzles[0].sudoku();
-        assert_eq!(&sudoku.grid().to_string()[..18], "3..7..6..8.2..679.", "{file}");
+        let Found { givens, entries, .. } = read(&sample(file)).unwrap().puzzles.remove(0);
+        assert_eq!(&givens.to_string()[..18], "3.....6....2..679.", "{file}");
+        let played = givens.with(&entries.unwrap().filled());
+        assert_eq!(&played.to_string()[..18], "3..7..6..8.2..679.", "{file}");
     }
     let link = format!("https://example.org/#/sudoku?grid={CLASSIC}&entries=..4{}", ".".repeat(78));
-    assert_eq!(read(&link).unwrap().puzzles[0].sudoku().grid().get(2), 4);
+    assert_eq!(read(&link).unwrap().puzzles[0].entries.as_ref().unwrap().get(2), 4);
 }
 
 #[test]
@@ -75,7 +77,104 @@ fn a_bad_line_is_named_and_the_rest_load() {
         assert_eq!((collection.puzzles.len(), collection.bad_lines), (2, 1), "{bad}");
         assert!(collection.faults[0].to_string().contains("line 2"), "{bad}");
     }
-    assert_eq!(read(&format!("First\n{CLASSIC}\nSecond\n{CLASSIC}\n")).unwrap().bad_lines, 0);
+}
+
+/// How many puzzles load, and the line of each fault.
+fn loaded_and_named(text: &str) -> (usize, Vec<usize>) {
+    let collection = read(text).unwrap();
+    assert_eq!(collection.bad_lines, collection.faults.len(), "{text}");
+    (collection.puzzles.len(), collection.faults.iter().map(line_of).collect())
+}
+
+fn line_of(fault: &Fault) -> usize {
+    fault.facts.iter().find(|(name, _)| name == "line").unwrap().1.parse().unwrap()
+}
+
+#[test]
+fn short_bad_lines_are_named() {
+    let (cut, zeros) = (&CLASSIC[..15], CLASSIC[..12].replace('.', "0"));
+    for (text, puzzles, lines) in [
+        (format!("{CLASSIC}\n{cut}"), 1, vec![2]),
+        (format!("{CLASSIC}\n53..7"), 1, vec![2]),
+        (format!("{cut}\n{CLASSIC}"), 1, vec![1]),
+        (format!("Title\n{CLASSIC}\n\n{zeros}\n"), 1, vec![4]),
+        (format!("{CLASSIC}\nfoo\nbar\n{CLASSIC}"), 2, vec![2, 3]),
+        (format!("{CLASSIC}\n{cut}\n{zeros}\n{CLASSIC}"), 2, vec![2, 3]),
+        (format!("{CLASSIC}\nfoo\n530\n{}\n{CLASSIC}", &CLASSIC[1..]), 2, vec![2, 3, 4]),
+    ] {
+        assert_eq!(loaded_and_named(&text), (puzzles, lines), "{text}");
+    }
+}
+
+#[test]
+fn titles_captions_and_comments_are_not_bad_lines() {
+    for layout in [
+        "First\n@\nSecond\n@\n",
+        "First\nby Lan\n@\nSecond\nby Minh\n@\n",
+        "0099\n@\n0100\n@\n",
+        "@\nGivens: 30\nLevel: easy\n@\nGivens: 30\nLevel: easy\n",
+        "2021-03-14\n@\n@\n14.03.2021",
+        "puzzle\n@\n# harder\n// still\n@\nThanks.",
+        "@\n\nHard ones\n@",
+        "@\nHard ones\n---------\n@",
+        "@\n</easy>\n<hard>\n@",
+    ] {
+        assert_eq!(loaded_and_named(&layout.replace('@', CLASSIC)), (2, vec![]), "{layout}");
+    }
+}
+
+#[test]
+fn the_first_twenty_bad_lines_are_named_and_all_are_counted() {
+    let text = format!("{CLASSIC}\nfoo\n{CLASSIC}\n{}\n", &CLASSIC[1..]).repeat(25);
+    let collection = read(&text).unwrap();
+    assert_eq!((collection.puzzles.len(), collection.bad_lines), (50, 50));
+    let named: Vec<usize> = collection.faults.iter().map(line_of).collect();
+    assert_eq!(named, Vec::from_iter((2..=40).step_by(2)));
+}
+
+#[test]
+fn a_bad_puzzle_is_named_and_the_rest_of_its_line_loads() {
+    let (good, bad) = (CLASSIC, &CLASSIC[1..]);
+    for (items, puzzles, faults) in [
+        (vec![good, good, bad], 2, 1),
+        (vec![good, bad], 1, 1),
+        (vec![bad, good, &CLASSIC[..30]], 1, 2),
+        (vec![bad, SOLVED, good, SOLVED], 1, 1),
+        (vec!["202103141200571234567", good, "202103141200581234567", good], 2, 0),
+    ] {
+        for text in [format!("{items:?}"), items.join(" ")] {
+            assert_eq!(loaded_and_named(&text), (puzzles, vec![1; faults]), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_margin_may_be_as_wide_as_a_spreadsheet() {
+    for grid in [CLASSIC, "1.....3..4.....2"] {
+        for margin in [10, 40, 256 - 9, 16_384] {
+            let table = rows(grid, |_, cells| cells.join(",") + &",".repeat(margin));
+            for blank in ["", "0"] {
+                assert_eq!(outcome(&table.replace('.', blank)).as_deref(), Ok(grid), "{margin}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_endless_line_is_one_bad_line() {
+    let link = format!("#/sudoku?grid={CLASSIC}");
+    for (start, unit, end) in
+        [("", "x", ""), ("", "1,", ""), ("", "1|", ""), ("[", "1 ", "]"), (&link, "&a", "")]
+    {
+        let text = format!("{CLASSIC}\n{start}{}{end}", unit.repeat(100_000));
+        assert_eq!(loaded_and_named(&text), (1, vec![2]), "{unit}");
+    }
+}
+
+#[test]
+fn a_grid_is_read_after_any_number_of_rules() {
+    let text = "---\n\n".repeat(20_001) + &rows(CLASSIC, |_, cells| cells.concat());
+    assert_eq!(outcome(&text).as_deref(), Ok(CLASSIC));
 }
 
 #[test]
@@ -91,6 +190,8 @@ fn too_many_puzzles_are_refused() {
     let line = "1.....3..4.....2,\t#\n";
     assert_eq!(read(&line.repeat(MOST_PUZZLES)).unwrap().puzzles.len(), MOST_PUZZLES);
     assert_eq!(read(&line.repeat(MOST_PUZZLES + 1)).unwrap_err().code, "text-too-many");
+    let one_line = "1.....3..4.....2,".repeat(MOST_PUZZLES + 1);
+    assert_eq!(read(&one_line).unwrap_err().code, "text-too-many");
 }
 
 const SOLVED: &str =

@@ -1,72 +1,119 @@
 //! A whole puzzle as one run of symbols, whatever else is on its line: a rating, a solution,
 //! markup, or the rest of a link.
 
-use super::Found;
+use super::bad_lines::{BadLines, not_a_puzzle};
 use super::symbols::{self, is_blank, is_cell};
+use super::{Found, MOST_PUZZLES};
 use crate::problems::sudoku::{Grid, SHAPES, Shape, Sudoku};
-use crate::search::Move;
 use crate::{Fault, Params, Puzzle};
 
 /// A shorter run may be a row of a grid.
 const SHORTEST_ATTEMPT: usize = 20;
+/// In bytes: several times a 16×16 game with every note.
+const LONGEST_LINK: usize = 1 << 16;
+/// A SHA-256 in hexadecimal.
+const LONGEST_ID: usize = 64;
 
-/// Each puzzle with the text before it, in lower case. `None` if the line is no attempt at one.
-pub fn puzzles(line: usize, text: &str) -> Option<Result<Vec<(String, Found)>, Fault>> {
-    if let Some((_, query)) = text.split_once("#/sudoku?") {
-        return Some(own_link(line, query).map(|puzzle| vec![(String::new(), puzzle)]));
+/// What a line holds that was meant as puzzles.
+#[derive(Default)]
+pub struct Attempt<'a> {
+    /// Each with the text before it.
+    pub puzzles: Vec<(&'a str, Found)>,
+    pub broken: BadLines,
+}
+
+impl<'a> Attempt<'a> {
+    fn of_one(line: usize, result: Result<Found, Fault>) -> Self {
+        let mut attempt = Self::default();
+        match result {
+            Ok(puzzle) => attempt.puzzles.push(("", puzzle)),
+            Err(fault) => attempt.broken.add(line, fault),
+        }
+        attempt
     }
-    let (mut found, mut fault) = (Vec::<(String, Found)>::new(), None);
+
+    fn add(&mut self, label: &'a str, puzzle: Found) {
+        let size = |puzzle: &Found| puzzle.givens.shape().side.min(9);
+        match self.puzzles.last_mut() {
+            // A small grid's worth of digits beside a real puzzle is an id.
+            Some((_, earlier)) if size(&puzzle) < size(earlier) => {}
+            Some((_, earlier)) if size(&puzzle) > size(earlier) => {
+                self.puzzles = vec![(label, puzzle)]
+            }
+            // A full grid next to a puzzle is its solution, in either order.
+            Some((_, earlier))
+                if puzzle.is_full() && (!earlier.is_full() || puzzle == *earlier) => {}
+            Some((_, earlier)) if earlier.is_full() && earlier.continues(&puzzle) => {
+                *earlier = puzzle
+            }
+            _ => self.puzzles.push((label, puzzle)),
+        }
+    }
+}
+
+/// `None` if the line is no attempt at a puzzle. Reading stops one past [`MOST_PUZZLES`].
+pub fn attempt(line: usize, text: &str) -> Option<Attempt<'_>> {
+    if let Some(puzzle) = plain_classic(line, text) {
+        return Some(Attempt::of_one(line, Ok(puzzle)));
+    }
+    if let Some((_, query)) = text.split_once("#/sudoku?") {
+        return Some(Attempt::of_one(line, own_link(line, query)));
+    }
+    let content = text.trim_matches(|c: char| c.is_whitespace() || "\"',;".contains(c));
+    let (mut attempt, mut doubt) = (Attempt::default(), None);
     let (mut at, mut label_from) = (0, 0);
     for piece in text.split_inclusive(|character| !is_in_run(character)) {
         let run = piece.trim_end_matches(|character| !is_in_run(character));
-        let is_alone = run.len()
-            == text.trim_matches(|c: char| c.is_whitespace() || "\"',;".contains(c)).len();
-        match read_run(line, at, run, is_alone) {
+        match read_run(line, at, run, run.len() == content.len()) {
             Some(Ok(puzzle)) => {
-                add(&mut found, text[label_from..at].to_lowercase(), puzzle);
+                attempt.add(&text[label_from..at], puzzle);
                 label_from = at + run.len();
             }
-            Some(Err(bad))
-                if found.is_empty()
-                    || text[label_from..at].contains(['"', '\'']) && run.contains(is_blank) =>
-            {
-                fault = fault.or(Some(bad));
-            }
+            Some(Err(fault)) if is_surely_a_puzzle(run) => attempt.broken.add(line, fault),
+            Some(Err(fault)) if attempt.puzzles.is_empty() => doubt = doubt.or(Some(fault)),
             _ => {}
+        }
+        if attempt.puzzles.len() > MOST_PUZZLES {
+            return Some(attempt);
         }
         at += piece.len();
     }
-    if let Some(number) =
-        rounded_number(text).filter(|_| found.iter().all(|(_, puzzle)| puzzle.is_full()))
-    {
-        return Some(Err(Fault::new("text-rounded").with("line", line).with("value", number)));
+    // Beside a broken puzzle, a full grid is its solution and must not stand in for it.
+    if attempt.puzzles.iter().all(|(_, puzzle)| puzzle.is_full()) {
+        let rounded = rounded_number(text)
+            .map(|number| Fault::new("text-rounded").with("line", line).with("value", number));
+        if let Some(fault) = rounded.or(doubt.filter(|_| attempt.broken.count == 0)) {
+            return Some(Attempt::of_one(line, Err(fault)));
+        }
     }
-    // A small grid's worth of digits beside a real puzzle is an id.
-    let largest = found.iter().map(|(_, puzzle)| puzzle.givens.shape().side.min(9)).max();
-    found.retain(|(_, puzzle)| Some(puzzle.givens.shape().side.min(9)) == largest);
-    match fault {
-        // Beside a broken puzzle, a full grid is its solution and must not stand in for it.
-        Some(fault) if found.len() != 1 || found[0].1.is_full() => Some(Err(fault)),
-        _ => (!found.is_empty()).then_some(Ok(found)),
+    if attempt.broken.count > 0 {
+        attempt.puzzles.retain(|(_, puzzle)| !puzzle.is_full());
     }
+    (!attempt.puzzles.is_empty() || attempt.broken.count > 0).then_some(attempt)
+}
+
+/// A short cut for what large collections are made of: 81 digits and dots.
+fn plain_classic(line: usize, text: &str) -> Option<Found> {
+    let givens: Grid = (text.len() == 81).then(|| text.parse().ok())??;
+    Some(Found::new(line, givens))
+}
+
+/// Whether a run that does not read is more than an id or a solution beside the puzzle.
+fn is_surely_a_puzzle(run: &str) -> bool {
+    let blanks = run.matches(is_blank).count();
+    3 * blanks > run.len() || blanks > 0 && run.len() > LONGEST_ID
 }
 
 fn is_in_run(character: char) -> bool {
     character.is_alphanumeric() || is_blank(character) || character == '+'
 }
 
-/// On one line, a full grid next to a puzzle is its solution, in either order.
-fn add(found: &mut Vec<(String, Found)>, label: String, puzzle: Found) {
-    match found.last_mut() {
-        Some((_, earlier)) if puzzle.is_full() && (!earlier.is_full() || puzzle == *earlier) => {}
-        Some((_, earlier)) if earlier.is_full() && earlier.continues(&puzzle) => *earlier = puzzle,
-        _ => found.push((label, puzzle)),
-    }
-}
-
 fn read_run(line: usize, at: usize, run: &str, is_alone: bool) -> Option<Result<Found, Fault>> {
     if run.len() < 16 || run.chars().all(|character| "-_*+xX".contains(character)) {
         return None;
+    }
+    if let Some(puzzle) = plain_classic(line, run) {
+        return Some(Ok(puzzle));
     }
     let cells = || symbols::characters(run).zip(at + 1..).filter(|(symbol, _)| *symbol != "+");
     let length = run.chars().filter(|&character| character != '+').count();
@@ -105,18 +152,21 @@ fn read_run(line: usize, at: usize, run: &str, is_alone: bool) -> Option<Result<
 fn without_entries(line: usize, mut givens: Grid, run: &str) -> Found {
     let after_plus =
         run.match_indices('+').enumerate().map(|(earlier, (at, _))| at.saturating_sub(earlier));
-    let cells = after_plus.filter(|cell| givens.shape().cells().contains(cell));
-    let entries: Vec<Move> = cells.map(|cell| Move::new(cell, givens.get(cell))).collect();
-    entries.iter().for_each(|entry| givens.set(entry.slot(), 0));
-    Found {
-        entries: (!entries.is_empty()).then(|| Grid::empty(givens.shape()).with(&entries)),
-        line,
-        givens,
+    let (shape, mut entries) = (givens.shape(), None);
+    for cell in after_plus.filter(|cell| shape.cells().contains(cell)) {
+        let entries = entries.get_or_insert_with(|| Grid::empty(shape));
+        entries.set(cell, givens.get(cell).max(entries.get(cell)));
+        givens.set(cell, 0);
     }
+    Found { line, givens, entries }
 }
 
 fn own_link(line: usize, query: &str) -> Result<Found, Fault> {
-    let params = Params::parse(query.split([' ', '"', ')', '>']).next().unwrap_or(query));
+    let query = query.split([' ', '"', ')', '>']).next().unwrap_or(query);
+    if query.len() > LONGEST_LINK {
+        return Err(not_a_puzzle(line));
+    }
+    let params = Params::parse(query);
     params.get("grid").ok_or(Fault::new("text-empty"))?;
     let sudoku = Sudoku::read(&params)?;
     Ok(Found {

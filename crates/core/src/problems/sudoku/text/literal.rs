@@ -2,16 +2,15 @@
 
 use std::borrow::Cow;
 
-use super::row::Row;
-use super::symbols::{Line, value};
+use super::row::{Row, bounded};
+use super::symbols::{Line, unquoted, value};
 
 const OPENERS: [char; 3] = ['[', '{', '('];
-const CLOSERS: [char; 3] = [']', '}', ')'];
 /// A flat 16×16 list with one number a line.
 const LONGEST_LIST: usize = 257;
 
 fn is_bracket(character: char) -> bool {
-    OPENERS.contains(&character) || CLOSERS.contains(&character)
+    matches!(character, '[' | '{' | '(' | ']' | '}' | ')')
 }
 
 fn without_comment(text: &str) -> &str {
@@ -20,12 +19,10 @@ fn without_comment(text: &str) -> &str {
 
 fn tokens(list: &str) -> Vec<&str> {
     let list = list.trim().trim_end_matches([',', ';']);
-    let items: Vec<&str> = if list.contains(',') {
-        list.split([',', ';']).collect()
-    } else {
-        list.split([' ', '\t', ';']).filter(|item| !item.is_empty()).collect()
-    };
-    items.into_iter().map(|item| item.trim().trim_matches(['"', '\'']).trim()).collect()
+    let has_commas = list.contains(',');
+    let separators: &[char] = if has_commas { &[',', ';'] } else { &[' ', '\t', ';'] };
+    let items = list.split(separators).filter(|item| has_commas || !item.is_empty());
+    bounded(items.map(unquoted))
 }
 
 /// The line, joined with those that follow if it opens a list of cells that they finish.
@@ -36,7 +33,9 @@ pub fn closed<'a>(
     let is_cells = |list: &str| {
         list.trim().is_empty() || tokens(list).iter().all(|token| value(token).is_some())
     };
-    let Some(open) = line.rfind(is_bracket).filter(|&at| line[at..].starts_with(OPENERS)) else {
+    // By bytes, which is quicker, since every line of a collection comes this way.
+    let last_bracket = line.bytes().rposition(|byte| is_bracket(byte.into()));
+    let Some(open) = last_bracket.filter(|&at| line[at..].starts_with(OPENERS)) else {
         return line;
     };
     let (mut joined, mut ahead) = (without_comment(&line).to_owned(), lines.clone());
@@ -62,23 +61,18 @@ pub fn closed<'a>(
 }
 
 /// The innermost lists of the line that hold cells, each with the text before it.
-pub fn rows(line: usize, text: &str) -> Option<Vec<(String, Row)>> {
+pub fn rows(line: usize, text: &str) -> impl Iterator<Item = (&str, Row)> {
     let text = without_comment(text);
-    let (mut rows, mut open, mut label_from) = (Vec::new(), None, 0);
-    for (at, bracket) in text.match_indices(is_bracket) {
+    let (mut open, mut label_from) = (None, 0);
+    text.match_indices(is_bracket).filter_map(move |(at, bracket)| {
         if bracket.starts_with(OPENERS) {
             open = Some(at);
-        } else if let Some(open) = open.take()
-            && let Some(row) = Row::of_tokens(line, tokens(&text[open + 1..at]))
-        {
-            // Only a key or a name that is given a value starts a new grid; `new int[]` does not.
-            let label = &text[label_from..open];
-            rows.push((
-                if label.contains("[[") || label.contains('"') { label } else { "" }.to_owned(),
-                row,
-            ));
-            label_from = at;
+            return None;
         }
-    }
-    (!rows.is_empty()).then_some(rows)
+        let open = open.take()?;
+        let row = Row::of_tokens(line, tokens(&text[open + 1..at]))?;
+        let label = &text[std::mem::replace(&mut label_from, at)..open];
+        // Only a key or a name that is given a value starts a new grid; `new int[]` does not.
+        Some((if label.contains("[[") || label.contains('"') { label } else { "" }, row))
+    })
 }

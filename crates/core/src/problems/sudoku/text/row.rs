@@ -1,11 +1,20 @@
 //! One line of a grid, cut into tokens. Which of them are labels or margins is for
 //! [`table`](super::table) to tell, which sees the other rows.
 
-use super::symbols::{self, is_cell, value};
+use super::symbols::{self, is_cell, unquoted, value};
 use crate::problems::sudoku::Shape;
 
 /// The token for nothing outside a frame's first or last bar.
 pub const EDGE: &str = "|";
+/// With its labels and margins. More tokens than this are a whole puzzle.
+const WIDEST_ROW: usize = 29;
+/// A line is cut no further than this, far past any puzzle, so that a long one takes no memory.
+const MOST_TOKENS: usize = 1000;
+
+/// As many of the tokens as a row keeps. One that reaches the bound [`Row::is_endless`].
+pub fn bounded<'a>(tokens: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    tokens.take(MOST_TOKENS).collect()
+}
 
 #[derive(Clone, Debug)]
 pub struct Row {
@@ -33,14 +42,14 @@ impl Row {
         if let Some(fields) = fields(text) {
             return Self::of_tokens(line, fields);
         }
-        let segments: Vec<&str> = text.split(['|', '!']).collect();
+        let segments = bounded(text.split(['|', '!']));
         if let Some(cells) = framed_cells(&segments) {
             return Self::of_tokens(line, cells);
         }
         let words = text
             .split(|character: char| character.is_whitespace() || "|!/\"',;".contains(character));
         let by_position = by_position(&segments);
-        match Self::of_tokens(line, words.filter(|word| !word.is_empty()).collect()) {
+        match Self::of_tokens(line, bounded(words.filter(|word| !word.is_empty()))) {
             Some(row) => Some(Self { by_position, ..row }),
             None => by_position.map(|tokens| Self {
                 line,
@@ -54,8 +63,8 @@ impl Row {
     /// A row, if most of the tokens could be cells. The others will be named as faults.
     pub fn of_tokens(line: usize, mut tokens: Vec<&str>) -> Option<Self> {
         let is_unbroken = tokens.len() == 1;
-        if are_runs(&tokens) {
-            tokens = tokens.into_iter().flat_map(symbols::characters).collect();
+        if tokens.len() < MOST_TOKENS && are_runs(&tokens) {
+            tokens = bounded(tokens.into_iter().flat_map(symbols::characters));
         }
         let could_be_cell = |token: &str| match token.chars().count() {
             1 => {
@@ -83,7 +92,12 @@ impl Row {
 
     /// Whether it has too many cells to be a row.
     pub fn is_whole_puzzle(&self) -> bool {
-        self.tokens.len() >= 30
+        self.tokens.len() > WIDEST_ROW
+    }
+
+    /// Whether its line may go on after its last token.
+    pub fn is_endless(&self) -> bool {
+        self.tokens.len() == MOST_TOKENS
     }
 
     pub fn has_digits(&self) -> bool {
@@ -121,13 +135,16 @@ fn are_runs(tokens: &[&str]) -> bool {
 fn fields(text: &str) -> Option<Vec<&str>> {
     let delimiter =
         ['\t', ';', ','].into_iter().find(|&delimiter| text.matches(delimiter).count() >= 3)?;
-    let fields: Vec<&str> =
-        text.split(delimiter).map(|field| field.trim().trim_matches(['"', '\'']).trim()).collect();
-    let mut filled = fields.iter().filter(|field| !field.is_empty());
+    let fields = text.split(delimiter).map(unquoted);
+    let mut filled = fields.clone().filter(|field| !field.is_empty());
     // An indented row, or one that sits in a single column.
     let is_one_run =
         matches!((filled.next(), filled.next()), (Some(only), None) if only.len() >= 4);
-    (!is_one_run).then_some(fields)
+    // A sheet may save all its columns. Empty fields are blanks only if they make up a puzzle.
+    let has_wide_margin = fields.clone().skip(WIDEST_ROW).all(str::is_empty)
+        && ![36, 81].contains(&fields.clone().count());
+    let kept = if has_wide_margin { WIDEST_ROW } else { MOST_TOKENS };
+    (!is_one_run).then(|| fields.take(kept).collect())
 }
 
 /// The cells of a line with a bar between every two.

@@ -56,6 +56,10 @@ pub fn is_rule(line: &str) -> bool {
         && line.chars().all(|character| "-=_*~+|!:.' \t".contains(character))
 }
 
+pub fn unquoted(token: &str) -> &str {
+    token.trim().trim_matches(['"', '\'']).trim()
+}
+
 /// The digit of one cell as a table or a program writes it, 0 for a blank.
 pub fn value(token: &str) -> Option<usize> {
     let mut characters = token.chars();

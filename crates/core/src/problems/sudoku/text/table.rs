@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Found;
+use super::bad_lines::not_a_puzzle;
 use super::row::{EDGE, Row};
 use super::symbols::{self, value};
 use crate::Fault;
@@ -40,7 +41,8 @@ pub fn grids(rows: Vec<Row>) -> Vec<Result<Found, Fault>> {
     if rows.len() < FEWEST_ROWS && !rows.iter().any(is_surely_a_row)
         || rows.iter().all(|row| row.is_empty() && row.by_position.is_some()) && rows.len() != width
     {
-        return Vec::new();
+        let cut_off = rows.iter().filter(|row| is_start_of_puzzle(row));
+        return cut_off.map(|row| Err(length(row, Shape::classic().cells().len()))).collect();
     }
     if let Some(ragged) = rows.iter().find(|row| row.tokens.len() != width) {
         let need = nearest_shape(width).side;
@@ -60,6 +62,22 @@ pub fn grids(rows: Vec<Row>) -> Vec<Result<Found, Fault>> {
 fn is_surely_a_row(row: &Row) -> bool {
     let blanks = row.tokens.iter().filter(|token| value(token) == Some(0)).count();
     [9, 16].contains(&row.tokens.len()) && (4..row.tokens.len() - 1).contains(&blanks)
+}
+
+/// Whether it is a one-line puzzle that was cut off. A date or a number has no such blanks.
+fn is_start_of_puzzle(row: &Row) -> bool {
+    let text = row.tokens.concat();
+    let blanks: Vec<&str> = text.matches(symbols::is_blank).collect();
+    let has_many_blanks =
+        text.len() >= 9 && blanks.len() >= 4 && blanks.iter().all(|blank| *blank == blanks[0]);
+    row.is_unbroken && row.has_digits() && (text.contains("..") || has_many_blanks)
+}
+
+fn length(row: &Row, need: usize) -> Fault {
+    Fault::new("text-length")
+        .with("line", row.line)
+        .with("found", row.tokens.len())
+        .with("need", need)
 }
 
 fn row_length(line: usize, found: usize, need: usize) -> Fault {
@@ -140,14 +158,15 @@ fn are_small_puzzles(rows: &[Row]) -> bool {
 /// A whole puzzle with separators between its cells.
 fn flat(row: &Row) -> Result<Found, Fault> {
     let (line, found) = (row.line, row.tokens.len());
+    if row.is_endless() {
+        return Err(not_a_puzzle(line));
+    }
     let need = SHAPES
         .iter()
         .map(|shape| shape.cells().len())
         .min_by_key(|cells| cells.abs_diff(found))
         .unwrap_or(0);
-    let shape = Shape::with_cells(found).ok_or_else(|| {
-        Fault::new("text-length").with("line", line).with("found", found).with("need", need)
-    })?;
+    let shape = Shape::with_cells(found).ok_or_else(|| length(row, need))?;
     let cells = row.tokens.iter().zip(1..).map(|(token, column)| (token.as_str(), line, column));
     Ok(Found::new(line, symbols::grid(shape, cells)?))
 }
@@ -200,9 +219,10 @@ fn trimmed(mut rows: Vec<Row>) -> Result<(&'static Shape, Vec<Row>), Fault> {
     let empty_columns: Vec<bool> =
         (0..width).map(|column| rows.iter().all(|row| row.tokens[column].is_empty())).collect();
     let fits = |shape: &'static Shape| Some((shape, window(&empty_columns, shape.side)?));
-    let (shape, columns) = SHAPES
-        .iter()
-        .rev()
+    // A wide margin has room for a larger grid too, which is not the one meant.
+    let (shape, columns) = Shape::with_side(width)
+        .into_iter()
+        .chain(SHAPES.iter())
         .find_map(fits)
         .ok_or_else(|| row_length(first_line, width, nearest_shape(width).side))?;
     rows.iter_mut().for_each(|row| row.tokens = row.tokens.drain(columns.clone()).collect());
