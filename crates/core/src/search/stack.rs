@@ -119,17 +119,16 @@ impl<P: Problem> Search<P> {
         }
     }
 
-    /// The hot loop. The top frame and the step stay in locals until it stops, and since
-    /// rejections change nothing, a row of them is counted in one go.
+    /// The hot loop. Since rejections change nothing, a row of them is counted in one go. The top
+    /// frame is worked on in place, which in V8 is a tenth faster than keeping it in locals.
     #[inline(never)]
     fn explore(&mut self, limit: u64) {
-        let Some(mut top) = self.frames.pop() else { return };
         let (mut steps, mut event) = (self.steps, self.event);
-        loop {
+        while let [callers @ .., top] = &mut self.frames[..] {
             let (next, count) = (usize::from(top.next), usize::from(top.count));
             let feasible = self.problem.first_feasible(top.decision, next..count);
             let rejections = (feasible - next) as u64;
-            let is_last = feasible == count && (self.frames.is_empty() || self.problem.is_greedy());
+            let is_last = feasible == count && (callers.is_empty() || self.problem.is_greedy());
             if steps + rejections >= limit || is_last {
                 let taken = rejections.min(limit - steps);
                 (top.next, steps) = (top.next + taken as u16, steps + taken);
@@ -152,28 +151,29 @@ impl<P: Problem> Search<P> {
                     && !self.problem.is_greedy()
                 {
                     (steps, event) = (returns_at, Event::Undone);
-                    self.take_back(callee, top, steps);
+                    self.problem.undo(choice);
+                    self.note_return(feasible as u16, steps, false);
                     continue;
                 }
-                self.frames.push(std::mem::replace(&mut top, callee));
+                self.frames.push(callee);
                 if self.phase == Phase::Solved {
                     break;
                 }
-            } else if let Some(caller) = self.frames.pop() {
-                self.take_back(top, caller, steps);
-                (top, event) = (caller, Event::Undone);
+            } else if let Some(caller) = callers.last() {
+                let (candidate, held_solution) = (caller.next - 1, self.latest_solution > top.entered);
+                self.problem.undo(top.choice);
+                self.returned.truncate(top.returned_from as usize);
+                self.frames.pop();
+                self.note_return(candidate, steps, held_solution);
+                event = Event::Undone;
             }
         }
-        self.frames.push(top);
         (self.steps, self.event) = (steps, event);
     }
 
     #[inline(always)]
-    fn take_back(&mut self, callee: Frame<P::Decision>, caller: Frame<P::Decision>, undone: u64) {
-        self.problem.undo(callee.choice);
-        let held_solution = self.latest_solution > callee.entered;
-        self.returned.truncate(callee.returned_from as usize);
-        self.returned.push(Returned { candidate: caller.next - 1, undone, held_solution });
+    fn note_return(&mut self, candidate: u16, undone: u64, held_solution: bool) {
+        self.returned.push(Returned { candidate, undone, held_solution });
     }
 
     /// The frame for the position that `choice` has just led to.
