@@ -17,6 +17,7 @@ use crate::platform::lane::Lane;
 /// Steps a second. The last is flat out.
 pub const SPEEDS: [u32; 10] = [1, 2, 4, 10, 30, 100, 1_000, 30_000, 1_000_000, FLAT_OUT];
 pub const FLAT_OUT: u32 = 200_000_000;
+const JUMP_REDRAW_MS: f64 = 100.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Direction {
@@ -73,7 +74,9 @@ struct Reel {
     due: f64,
     clock: Option<f64>,
     frame: Option<AnimationFrame>,
+    /// Whether there is something new to draw, and when that was last done.
     stale: bool,
+    drawn: f64,
 }
 
 impl Reel {
@@ -184,7 +187,10 @@ impl Reel {
             self.advance(direction);
             self.next_frame();
         }
-        if std::mem::take(&mut self.stale) {
+        // Drawing takes time from the worker, and a jump is asked for to arrive, not to be watched.
+        let is_jumping = self.playing.is_none() && self.is_travelling();
+        if self.stale && !(is_jumping && time < self.drawn + JUMP_REDRAW_MS) {
+            (self.stale, self.drawn) = (false, time);
             self.redraw.emit(());
         }
     }
@@ -204,8 +210,14 @@ impl Reel {
 
     /// Whether the view shows where the latest command led.
     fn is_settled(&self) -> bool {
-        let travelling = self.view.as_ref().is_none_or(|view| view.travel == Travel::Underway);
-        !travelling && self.answered >= self.moved && self.queued.is_none()
+        self.view.is_some()
+            && !self.is_travelling()
+            && self.answered >= self.moved
+            && self.queued.is_none()
+    }
+
+    fn is_travelling(&self) -> bool {
+        self.view.as_ref().is_some_and(|view| view.travel == Travel::Underway)
     }
 
     fn adopt(&mut self, manner: Manner) {
@@ -315,6 +327,7 @@ pub fn use_player(
                 clock: None,
                 frame: None,
                 stale: false,
+                drawn: 0.0,
             })
         })
     });
