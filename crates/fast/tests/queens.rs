@@ -44,7 +44,12 @@ fn totals_and_classes_equal_those_of_a_plain_search() {
             );
         });
         assert_eq!(count(n, 0, 1), total, "n = {n}");
-        assert_eq!((0..61).map(|part| count_relaxed(n, part, 61)).sum::<u64>(), total, "n = {n}");
+        let parts = 3 * n;
+        assert_eq!(
+            (0..parts).map(|part| count_relaxed(n, part, parts)).sum::<u64>(),
+            total,
+            "n = {n}"
+        );
         assert_eq!(distinct(total, self_images(n)), classes.len() as u64, "n = {n}");
     }
 }

@@ -1,9 +1,11 @@
 //! What the page and a worker say to each other. The workers are the binaries of this package and
 //! of `quay-lui-engine`.
 
+mod bytes;
 pub mod general;
 pub mod sudoku;
 
+pub use bytes::Bytes;
 use quay_lui_core::search::{
     Counters, Find, Gallery, GalleryQuery, Jump, Move, Node, Overview, Question, Snapshot,
     TreeQuery,
@@ -27,6 +29,11 @@ pub struct Letter<T> {
 /// A kind of request, and the worker that answers it.
 pub trait Errand: Serialize + PartialEq + 'static {
     const WORKER: &'static str;
+
+    /// What is handed over rather than copied.
+    fn buffers(&self) -> js_sys::Array {
+        js_sys::Array::new()
+    }
 }
 
 impl Errand for Request {
@@ -35,6 +42,13 @@ impl Errand for Request {
 
 impl Errand for Heavy {
     const WORKER: &'static str = "engine";
+
+    fn buffers(&self) -> js_sys::Array {
+        match self {
+            Self::Sudoku(sudoku::Request::Batch(part)) => js_sys::Array::of1(&part.0.buffer()),
+            _ => js_sys::Array::new(),
+        }
+    }
 }
 
 /// Opens a letter, and posts each reply that `answer` sends.
@@ -67,7 +81,7 @@ pub enum Heavy {
     Construct(usize),
 }
 
-/// A part of counting the solutions of N-Queens. The one after the last is the symmetric solutions.
+/// A part of counting the solutions of N-Queens.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Share {
     pub n: usize,
@@ -84,7 +98,7 @@ pub struct Construction {
     /// Rows and columns of evenly chosen queens, or of all if they are few.
     pub sample: Vec<(u32, u32)>,
     pub verified: bool,
-    pub csv: sudoku::Lines,
+    pub csv: Bytes,
 }
 
 /// A puzzle, as its link names it.
@@ -150,7 +164,11 @@ pub enum Reply {
     Measures(Vec<Measure>),
     View(Box<View>),
     Sudoku(sudoku::Reply),
-    Count(u64),
+    /// Of a [`Share`]. Only the first has self-images.
+    Count {
+        solutions: u64,
+        self_images: u64,
+    },
     Construction(Option<Construction>),
     Refused(Fault),
 }

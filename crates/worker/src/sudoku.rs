@@ -1,12 +1,14 @@
 //! The jobs that only Sudoku has. A grid travels as its line of symbols.
 
-use js_sys::{Array, Uint8Array, Uint32Array};
+use js_sys::{Array, Uint32Array};
 use quay_lui_core::Fault;
 use quay_lui_core::problems::sudoku::{Hint, Level};
 use quay_lui_core::search::Move;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
 use web_sys::Blob;
+
+use crate::Bytes;
 
 /// Solutions are counted up to this many.
 pub const COUNT_CAP: usize = 1000;
@@ -29,7 +31,9 @@ pub enum Request {
     /// A file, or pasted text.
     Read(#[serde(with = "preserve")] Blob),
     /// Solves a part of a [`Collection`].
-    Batch(Lines),
+    Batch(Bytes),
+    /// Solves a batch that nobody needs, so that the browser optimises the solver.
+    Practice,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -51,7 +55,7 @@ impl Reply {
     pub fn buffers(&self) -> Array {
         match self {
             Self::Collection(collection) => {
-                Array::of2(&collection.lines.0.buffer(), &collection.starts.0.buffer())
+                Array::of2(&collection.packed.0.buffer(), &collection.starts.0.buffer())
             }
             Self::Batch(batch) => Array::of1(&batch.csv.0.buffer()),
             _ => Array::new(),
@@ -71,28 +75,8 @@ pub struct Census {
     pub contradiction: Vec<Move>,
 }
 
-/// Lines of ASCII that stay outside Wasm's memory until a part is needed.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Lines(#[serde(with = "preserve")] pub Uint8Array);
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Offsets(#[serde(with = "preserve")] pub Uint32Array);
-
-impl Lines {
-    pub fn new(text: &str) -> Self {
-        Self(text.as_bytes().into())
-    }
-
-    pub fn text(&self) -> String {
-        String::from_utf8(self.0.to_vec()).unwrap_or_default()
-    }
-}
-
-impl PartialEq for Lines {
-    fn eq(&self, other: &Self) -> bool {
-        js_sys::Object::is(&self.0, &other.0)
-    }
-}
 
 impl PartialEq for Offsets {
     fn eq(&self, other: &Self) -> bool {
@@ -102,9 +86,9 @@ impl PartialEq for Offsets {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Collection {
-    /// A line for each puzzle: its givens and, after a space, any entries.
-    pub lines: Lines,
-    /// Where each line starts, and where the last one ends.
+    /// See [`pack`](quay_lui_core::problems::sudoku::batch::pack).
+    pub packed: Bytes,
+    /// Where each puzzle starts, and where the last one ends.
     pub starts: Offsets,
     pub faults: Vec<Fault>,
     pub bad_lines: usize,
@@ -115,16 +99,16 @@ impl Collection {
         self.starts.0.length() - 1
     }
 
-    /// A copy of up to `count` lines.
-    pub fn part(&self, first: u32, count: u32) -> Lines {
-        let start = |line: u32| self.starts.0.get_index(line.min(self.count()));
-        Lines(self.lines.0.slice(start(first), start(first + count)))
+    /// A copy of up to `count` puzzles.
+    pub fn part(&self, first: u32, count: u32) -> Bytes {
+        let start = |index: u32| self.starts.0.get_index(index.min(self.count()));
+        Bytes(self.packed.0.slice(start(first), start(first + count)))
     }
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Batch {
-    pub csv: Lines,
+    pub csv: Bytes,
     /// How many puzzles have none, one and many solutions.
     pub tally: [u32; 3],
 }

@@ -54,7 +54,7 @@ impl Lane {
             (&self.worker, serde_wasm_bindgen::to_value(&Letter { id, body }))
         {
             // Plain data always clones, and a dead worker reports itself.
-            let _ = worker.post_message(&message);
+            let _ = worker.post_message_with_transfer(&message, &body.buffers());
         }
     }
 }

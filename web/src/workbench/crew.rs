@@ -11,11 +11,15 @@ use yew::prelude::*;
 use crate::platform::dom;
 use crate::platform::lane::{Lane, Sender};
 
-/// Each worker has its next part waiting, so that it never idles while the page is busy.
-const PARTS_IN_HAND: usize = 2;
+/// Each worker has its next parts waiting, so that it never idles while the page is busy.
+const PARTS_IN_HAND: usize = 4;
 const REDRAW_MS: u32 = 100;
 /// A dead worker is replaced this many times in one job.
 const REPLACEMENTS: u32 = 2;
+/// A browser compiles Wasm as it is first run, and optimises what it has run often. So a new worker
+/// rehearses, under an id that is no part's.
+const REHEARSALS: usize = 8;
+const REHEARSAL_ID: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum State {
@@ -47,6 +51,7 @@ struct Foreman {
     hands: Vec<(Lane, Vec<usize>)>,
     /// A part's number is its id.
     request: Option<Sender>,
+    rehearsal: Option<Sender>,
     /// Parts to give out, the next one last.
     waiting: Vec<usize>,
     replies: Vec<Option<Rc<Reply>>>,
@@ -65,7 +70,11 @@ impl Foreman {
                 foreman.borrow_mut().hear(hand, letter);
             }
         };
-        (Lane::new(self.worker, Rc::new(hear)), Vec::new())
+        let lane = Lane::new(self.worker, Rc::new(hear));
+        for rehearse in self.rehearsal.iter().cycle().take(REHEARSALS) {
+            rehearse(&lane, REHEARSAL_ID);
+        }
+        (lane, Vec::new())
     }
 
     /// Ends whatever is running, and gets fresh workers ready.
@@ -88,10 +97,9 @@ impl Foreman {
     }
 
     fn hear(&mut self, hand: usize, letter: Option<Letter<Reply>>) {
-        if self.state != State::Running {
-            return self.hands.clear();
-        }
         match letter {
+            Some(Letter { id: REHEARSAL_ID, .. }) => return,
+            _ if self.state != State::Running => return self.hands.clear(),
             Some(Letter { body: Reply::Refused(fault), .. }) => self.give_up(fault),
             Some(Letter { id, body }) => {
                 self.hands[hand].1.retain(|&part| part != id as usize);
@@ -108,17 +116,18 @@ impl Foreman {
         if self.state == State::Running && self.hands.iter().all(|(_, parts)| parts.is_empty()) {
             (self.state, self.request) = (State::Done, None);
         }
-        if self.state == State::Running {
-            let (this, redraw) = (self.this.clone(), self.redraw.clone());
-            self.timer.get_or_insert_with(|| {
-                Timeout::new(REDRAW_MS, move || {
-                    this.upgrade().map(|foreman| foreman.borrow_mut().timer.take());
-                    redraw.emit(());
-                })
-            });
-        } else {
-            self.redraw.emit(());
-        }
+        if self.state == State::Running { self.redraw_soon() } else { self.redraw.emit(()) }
+    }
+
+    /// Drawing takes a core from the workers, so a running job is drawn only now and then.
+    fn redraw_soon(&mut self) {
+        let (this, redraw) = (self.this.clone(), self.redraw.clone());
+        self.timer.get_or_insert_with(|| {
+            Timeout::new(REDRAW_MS, move || {
+                this.upgrade().map(|foreman| foreman.borrow_mut().timer.take());
+                redraw.emit(());
+            })
+        });
     }
 
     fn give_up(&mut self, fault: Fault) {
@@ -135,13 +144,14 @@ impl Crew {
     /// Starts again from nothing. Each of the `parts` has one reply.
     pub fn start<E: Errand>(&self, parts: usize, request: impl Fn(usize) -> E + 'static) {
         let mut foreman = self.0.borrow_mut();
+        let shows_nothing = foreman.state == State::Idle;
         foreman.stand_by(State::Running);
         (foreman.waiting, foreman.replies) = ((0..parts).rev().collect(), vec![None; parts]);
         (foreman.started, foreman.latest, foreman.deaths) = (dom::now(), dom::now(), 0);
         foreman.request =
             Some(Box::new(move |lane, part| lane.send(part, &request(part as usize))));
         foreman.deal();
-        foreman.redraw.emit(());
+        if shows_nothing { foreman.redraw_soon() } else { foreman.redraw.emit(()) }
     }
 
     pub fn stopper(&self) -> Callback<()> {
@@ -171,10 +181,10 @@ impl Crew {
     }
 }
 
-/// `worker` is an [`Errand::WORKER`]. A change of `subject` stops the job and forgets its results.
+/// `rehearsal` is a short job like the real ones. A change of `subject` stops the job and forgets its results.
 #[hook]
-pub fn use_crew<T: PartialEq + 'static>(
-    worker: &'static str,
+pub fn use_crew<E: Errand, T: PartialEq + 'static>(
+    rehearsal: E,
     subject: T,
     report: Callback<Fault>,
 ) -> Crew {
@@ -184,7 +194,8 @@ pub fn use_crew<T: PartialEq + 'static>(
         Crew(Rc::new_cyclic(|this| {
             RefCell::new(Foreman {
                 this: this.clone(),
-                worker,
+                worker: E::WORKER,
+                rehearsal: Some(Box::new(move |lane, id| lane.send(id, &rehearsal))),
                 redraw,
                 report,
                 ..Foreman::default()

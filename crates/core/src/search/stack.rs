@@ -160,7 +160,8 @@ impl<P: Problem> Search<P> {
                     break;
                 }
             } else if let Some(caller) = callers.last() {
-                let (candidate, held_solution) = (caller.next - 1, self.latest_solution > top.entered);
+                let (candidate, held_solution) =
+                    (caller.next - 1, self.latest_solution > top.entered);
                 self.problem.undo(top.choice);
                 self.returned.truncate(top.returned_from as usize);
                 self.frames.pop();

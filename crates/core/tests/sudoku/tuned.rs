@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use quay_lui_core::problems::sudoku::{Grid, Level, Shape};
+use quay_lui_core::problems::sudoku::text::Found;
+use quay_lui_core::problems::sudoku::{Grid, Level, SHAPES, Shape, batch};
 use quay_lui_core::search::Move;
 
 use crate::{naive_count, seeded};
@@ -39,4 +40,24 @@ proptest! {
         }
         assert!(Grid::report(&grids).1.iter().all(|&count| count > 0), "none, one and many all occur");
     }
+}
+
+#[test]
+fn packed_puzzles_of_mixed_sizes_keep_their_entries_and_are_solved_without_them() {
+    let grids: Vec<Grid> =
+        SHAPES.iter().map(|shape| Grid::generate(shape, Level::Easy, 3).0).collect();
+    let mut all = Vec::new();
+    for givens in &grids {
+        let shape = givens.shape();
+        let entries = Grid::empty(shape)
+            .with(&givens.blanks().map(|cell| Move::new(cell, shape.side)).collect::<Vec<_>>());
+        let first = all.len();
+        batch::pack(
+            &Found { line: 1, givens: givens.clone(), entries: Some(entries.clone()) },
+            &mut all,
+        );
+        assert_eq!(batch::unpack(&all[first..]), Some([givens.clone(), entries]));
+    }
+    let lines = grids.iter().map(|grid| format!("{grid},one,{}\n", grid.covers(1)[0]));
+    assert_eq!(batch::report(all), (lines.collect::<String>().into_bytes(), [0, 4, 0]));
 }

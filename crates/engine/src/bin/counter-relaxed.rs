@@ -8,6 +8,4 @@ pub fn receive(message: JsValue) {
     quay_lui_engine::count_share(message, count_relaxed);
 }
 
-fn main() {
-    quay_lui_engine::warm_up(count_relaxed);
-}
+fn main() {}

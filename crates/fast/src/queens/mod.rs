@@ -15,8 +15,7 @@ use wide::{u16x8, u32x4};
 /// The inside of a board has to fit a lane.
 pub const LARGEST: usize = 32;
 
-/// The solutions in one of `parts` shares of the work. A prime number of parts above n makes
-/// them about equally large.
+/// The solutions in one of `parts` shares of the work, which are about equally large.
 ///
 /// ```
 /// use quay_lui_fast::queens;
@@ -45,6 +44,11 @@ fn count_with<const RELAXED: bool>(n: usize, part: usize, parts: usize) -> u64 {
     let mut queues = Vec::new();
     let within =
         if n - 2 <= 16 { sweep::count::<u16x8, RELAXED> } else { sweep::count::<u32x4, RELAXED> };
-    let classes = (part..n.pow(4)).step_by(parts).filter_map(|number| Border::class(n, number));
+    // Each part takes one of every `parts` borders. At a fixed stride, some would get none that is legal.
+    let scattered = |round: usize| (round as u32).wrapping_mul(0x9E37_79B9) as usize >> 16;
+    let numbers = (0..).map(|round| round * parts + (part + scattered(round)) % parts);
+    let classes = numbers
+        .take_while(|&number| number < n.pow(4))
+        .filter_map(|number| Border::class(n, number));
     classes.map(|(rows, images)| images * within(&mut queues, &rows)).sum()
 }

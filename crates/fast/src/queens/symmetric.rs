@@ -12,55 +12,52 @@ pub fn self_images(n: usize) -> u64 {
     if n <= 1 {
         return 7;
     }
-    // On an odd board, a solution that a turn leaves unchanged has a queen in the centre.
-    let start = Lines::default().with(n, &[(n / 2, n / 2)][..n % 2]).unwrap_or_default();
     let half_turn = |row, col| [(row, col), (n - 1 - row, n - 1 - col)];
     let quarter_turns =
         |row, col| [(row, col), (col, n - 1 - row), (n - 1 - row, n - 1 - col), (n - 1 - col, row)];
-    unchanged(n, start, &half_turn) + 2 * unchanged(n, start, &quarter_turns)
+    unchanged(n, half_turn) + 2 * unchanged(n, quarter_turns)
 }
 
-#[derive(Clone, Copy, Default)]
-struct Lines {
-    rows: u64,
-    cols: u64,
-    diagonals: u64,
-    anti_diagonals: u64,
+/// The rows, columns, diagonals and anti-diagonals that hold a queen, a bit for each.
+type Lines = [u64; 4];
+
+fn lines_of(n: usize, queens: &[(usize, usize)]) -> Option<Lines> {
+    let of_queen = |&(row, col)| [row, col, col + n - 1 - row, row + col].map(|line| 1_u64 << line);
+    let lines = queens.iter().map(of_queen).fold(Lines::default(), union);
+    lines.iter().all(|taken| taken.count_ones() as usize == queens.len()).then_some(lines)
 }
 
-impl Lines {
-    fn with(mut self, n: usize, queens: &[(usize, usize)]) -> Option<Self> {
-        for &(row, col) in queens {
-            let lines = [
-                (&mut self.rows, row),
-                (&mut self.cols, col),
-                (&mut self.diagonals, col + n - 1 - row),
-                (&mut self.anti_diagonals, row + col),
-            ];
-            for (taken, line) in lines {
-                (*taken >> line & 1 == 0).then(|| *taken |= 1 << line)?;
-            }
-        }
-        Some(self)
-    }
+#[inline(always)]
+fn union(a: Lines, b: Lines) -> Lines {
+    [a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]]
 }
 
 /// The solutions that are made of whole orbits.
 fn unchanged<const SIZE: usize>(
     n: usize,
-    lines: Lines,
-    orbit: &impl Fn(usize, usize) -> [(usize, usize); SIZE],
+    orbit: impl Fn(usize, usize) -> [(usize, usize); SIZE],
 ) -> u64 {
-    let row = lines.rows.trailing_ones() as usize;
+    let orbits: Vec<_> = (0..n * n).map(|cell| lines_of(n, &orbit(cell / n, cell % n))).collect();
+    // On an odd board, a solution that a turn leaves unchanged has a queen in the centre.
+    let centre = lines_of(n, &[(n / 2, n / 2)][..n % 2]).unwrap_or_default();
+    // The mirror image of such a solution is another, so half of a row is enough to start with.
+    2 * completions(n, &orbits, centre, (1 << (n / 2)) - 1)
+}
+
+/// Works outwards from the middle, where a queen attacks most. The position is symmetric, so if
+/// one queen of an orbit is free, all are.
+fn completions(n: usize, orbits: &[Option<Lines>], lines: Lines, columns: u64) -> u64 {
+    let [rows, cols, diagonals, anti_diagonals] = lines;
+    let row = n / 2 + (rows >> (n / 2)).trailing_ones() as usize;
     if row == n {
         return 1;
     }
-    let mut free = !(lines.cols | lines.diagonals >> (n - 1 - row) | lines.anti_diagonals >> row)
-        & ((1 << n) - 1);
+    let mut free = columns & !(cols | diagonals >> (n - 1 - row) | anti_diagonals >> row);
     let mut count = 0;
     while free != 0 {
-        let placed = lines.with(n, &orbit(row, free.trailing_zeros() as usize));
-        count += placed.map_or(0, |lines| unchanged(n, lines, orbit));
+        if let Some(orbit) = orbits[row * n + free.trailing_zeros() as usize] {
+            count += completions(n, orbits, union(lines, orbit), (1 << n) - 1);
+        }
         free &= free - 1;
     }
     count

@@ -8,7 +8,7 @@ use quay_lui_core::{Params, Puzzle};
 use quay_lui_worker::{Construction, Heavy, Reply};
 use yew::prelude::*;
 
-use super::count::{SizedProps, set_size, use_size};
+use super::size::{SizedProps, set_size, use_size};
 use crate::platform::files;
 use crate::settings::use_settings;
 use crate::ui::{self, Button, Field, Sentence, Tone, use_live};

@@ -1,54 +1,32 @@
 //! `queens/count`: every solution counted, on all cores.
 
 use std::ops::RangeInclusive;
-use std::rc::Rc;
 
-use quay_lui_core::{Fault, Params};
-use quay_lui_worker::{Errand, Reply, Share};
+use quay_lui_core::Fault;
+use quay_lui_fast::queens::distinct;
+use quay_lui_worker::{Reply, Share};
 use yew::prelude::*;
 
+use super::size::{SizedProps, set_size, use_size};
 use crate::platform::dom;
-use crate::platform::link::Link;
 use crate::problems::size_select;
 use crate::settings::use_settings;
-use crate::ui::{self, Button, Live, use_live};
+use crate::ui::{self, Button, use_live};
 use crate::words::{duration, number};
 use crate::workbench::crew::{State, use_crew};
 
 const SIZES: RangeInclusive<usize> = 1..=20;
 
-#[derive(Properties, PartialEq)]
-pub struct SizedProps {
-    pub params: Params,
-}
-
-/// The link's `n`. A bad one is reported, and leaves the size as it was.
-#[hook]
-pub fn use_size(
-    params: &Params,
-    sizes: RangeInclusive<usize>,
-    usual: usize,
-    fault: &Live<Option<Fault>>,
-) -> usize {
-    let size = use_mut_ref(|| usual);
-    use_memo(params.clone(), |params| {
-        fault.set(params.size("n", sizes).map(|n| size.replace_with(|old| n.unwrap_or(*old))).err())
-    });
-    *size.borrow()
-}
-
-pub fn set_size(n: String) {
-    let link = Link::current();
-    Link { params: link.params.with("n", n), ..link }.follow();
-}
-
-/// Primes, so that the parts are alike; and more of them where each takes longer.
+/// As many for each core, and more where they take longer: a small count is over in a few
+/// milliseconds, and a large one needs a progress bar.
 fn parts(n: usize) -> usize {
-    match n {
-        ..=12 => 1,
-        13..=17 => 61,
-        _ => 1021,
-    }
+    let for_each_core = match n {
+        ..=15 => 1,
+        16 => 12,
+        17 => 32,
+        _ => 512,
+    };
+    for_each_core * dom::cores() as usize
 }
 
 #[component]
@@ -56,22 +34,25 @@ pub fn Count(SizedProps { params }: &SizedProps) -> Html {
     use_settings();
     let fault = use_live::<Option<Fault>>();
     let n = use_size(params, SIZES, 14, &fault);
-    let (crew, parts) =
-        (use_crew(Share::WORKER, n, fault.on(|shown, fault| *shown = Some(fault))), parts(n));
-    let starter = crew.clone();
-    // The symmetric solutions go first: that part is unlike the others, and must not be left to last.
-    let start = Callback::from(move |()| {
-        starter.start(parts + 1, move |turn| Share { n, part: (turn + parts) % (parts + 1), parts })
-    });
-
-    let count = |reply: &Rc<Reply>| if let Reply::Count(count) = **reply { count } else { 0 };
-    let counts: Vec<u64> = crew.replies().iter().flatten().map(count).collect();
-    let totals = counts.split_first().filter(|_| crew.state() == State::Done).map(
-        |(&self_images, shares)| {
-            let total = shares.iter().sum();
-            [total, quay_lui_fast::queens::distinct(total, self_images)]
-        },
+    let (crew, parts) = (
+        use_crew(
+            Share { n: 14, part: 0, parts: 1 },
+            n,
+            fault.on(|shown, fault| *shown = Some(fault)),
+        ),
+        parts(n),
     );
+    let starter = crew.clone();
+    let start =
+        Callback::from(move |()| starter.start(parts, move |part| Share { n, part, parts }));
+
+    let (mut done, mut total, mut images) = (0, 0, 0);
+    for reply in crew.replies().iter().flatten() {
+        if let Reply::Count { solutions, self_images } = **reply {
+            (done, total, images) = (done + 1, total + solutions, images + self_images);
+        }
+    }
+    let totals = (crew.state() == State::Done).then(|| [total, distinct(total, images)]);
     let figure = |hook: &'static str, which: usize| {
         let value = totals.map(|totals| totals[which]);
         html! {
@@ -81,7 +62,7 @@ pub fn Count(SizedProps { params }: &SizedProps) -> Html {
             </div>
         }
     };
-    let status = match (crew.state(), counts.len()) {
+    let status = match (crew.state(), done) {
         (State::Idle, _) => t!("count-idle"),
         (State::Stopped, _) => t!("count-stopped"),
         (State::Done, _) => {
@@ -91,8 +72,8 @@ pub fn Count(SizedProps { params }: &SizedProps) -> Html {
         (State::Running, done) => {
             t!(
                 "count-running",
-                percent = 100 * done / (parts + 1),
-                time = duration(crew.seconds() * (parts + 1 - done) as f64 / done as f64)
+                percent = 100 * done / parts,
+                time = duration(crew.seconds() * (parts - done) as f64 / done as f64)
             )
         }
     };
@@ -108,7 +89,7 @@ pub fn Count(SizedProps { params }: &SizedProps) -> Html {
                     { Button::new(t!("count-start"), start).class("primary").hook("count-start").draw() }
                 }
             </div>
-            <progress max={(parts + 1).to_string()} value={counts.len().to_string()} aria-label={t!("count-name")} />
+            <progress max={parts.to_string()} value={done.to_string()} aria-label={t!("count-name")} />
             <p aria-live={if crew.state() == State::Running { "off" } else { "polite" }}>{ status }</p>
             <dl class="totals">{ figure("count", 0) }{ figure("distinct", 1) }</dl>
             <p class="aside">{ t!("count-how") }{ " " }<a href="#/queens/construct">{ t!("count-onward") }</a></p>

@@ -1,6 +1,7 @@
 mod checks;
 mod construct;
 mod count;
+mod size;
 
 pub use construct::Construct;
 pub use count::Count;

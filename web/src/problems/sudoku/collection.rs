@@ -1,25 +1,24 @@
-//! An opened collection: a list to pick from, and solving all of it.
+//! An opened collection, as a list to pick from.
 
 use quay_lui_core::Params;
-use quay_lui_worker::sudoku::{self, Collection};
-use quay_lui_worker::{Errand, Heavy, Reply};
+use quay_lui_core::problems::sudoku::batch;
+use quay_lui_worker::sudoku::Collection;
 use yew::prelude::*;
 
-use crate::platform::{dom, files};
+use super::batch::Batch;
+use crate::platform::dom;
 use crate::settings::use_settings;
 use crate::ui::{Button, Field, icon, use_live};
 use crate::words::{self, number};
 use crate::workbench::Desk;
 use crate::workbench::board::{Scene, picture};
-use crate::workbench::crew::{Crew, State, use_crew};
 
 const ON_A_PAGE: u32 = 12;
-const CSV_HEADER: &str = "puzzle,solutions,solution\n";
 
 pub fn puzzle_at(collection: &Collection, index: u32) -> Params {
-    let line = collection.part(index, 1).text();
-    let grids = ["grid", "entries"].into_iter().zip(line.split_whitespace());
-    grids.fold(Params::default(), |params, (key, grid)| params.with(key, grid))
+    let grids = batch::unpack(&collection.part(index, 1).0.to_vec()).into_iter().flatten();
+    let named = ["grid", "entries"].into_iter().zip(grids);
+    named.fold(Params::default(), |params, (key, grid)| params.with(key, grid))
 }
 
 #[derive(Properties, PartialEq)]
@@ -33,7 +32,6 @@ pub struct CollectionProps {
 pub fn CollectionList(CollectionProps { desk, collection, close }: &CollectionProps) -> Html {
     let settings = use_settings();
     let (first, card, count) = (use_live::<u32>(), use_node_ref(), collection.count());
-    let crew = use_crew(Heavy::WORKER, collection.clone(), desk.reporter());
     use_memo(collection.clone(), |_| first.set(0));
     use_effect_with((card.clone(), collection.clone()), |(card, _)| dom::bring_into_view(card));
     let from = first.get().min(count - 1);
@@ -67,7 +65,7 @@ pub fn CollectionList(CollectionProps { desk, collection, close }: &CollectionPr
                         { turn("page-next", icon::RIGHT, if from + ON_A_PAGE < count { from + ON_A_PAGE } else { from }) }
                     </div>
                 }
-                { batch(collection, &crew) }
+                <Batch collection={collection.clone()} report={desk.reporter()} />
                 { Button::new(t!("close"), close.clone()).icon(icon::CROSS).class("bare quiet close").draw() }
             </header>
             <ol class="exhibits">{ (*previews).clone() }</ol>
@@ -90,59 +88,5 @@ fn preview(desk: &Desk, collection: &Collection, index: u32) -> Html {
                 { board.unwrap_or_default() }<small>{ number(i64::from(index) + 1) }</small>
             </button>
         </li>
-    }
-}
-
-fn batch(collection: &Collection, crew: &Crew) -> Html {
-    let replies = crew.replies();
-    let parts = || {
-        replies.iter().flatten().filter_map(|reply| match &**reply {
-            Reply::Sudoku(sudoku::Reply::Batch(batch)) => Some(batch),
-            _ => None,
-        })
-    };
-    let [none, one, many] =
-        parts().fold([0; 3], |sum, part| [0, 1, 2].map(|kind| sum[kind] + part.tally[kind]));
-    let (done, count) = (none + one + many, collection.count());
-    let summary = facts!(
-        done = done,
-        count = count,
-        none = none,
-        one = one,
-        many = many,
-        rate = (f64::from(done) / crew.seconds().max(0.001)) as u64
-    );
-
-    let (collection, starter) = (collection.clone(), crew.clone());
-    let solve = Callback::from(move |()| {
-        // Small enough parts for an even finish, and large enough that messages cost little.
-        let size = (count / (8 * dom::cores())).clamp(1, 2048);
-        let collection = collection.clone();
-        starter.start(count.div_ceil(size) as usize, move |part| {
-            Heavy::Sudoku(sudoku::Request::Batch(collection.part(part as u32 * size, size)))
-        });
-    });
-    let csv: Vec<_> = parts().map(|part| part.csv.0.clone()).collect();
-    let download = Callback::from(move |()| {
-        files::download("sudoku-solutions.csv", &files::joined_blob(CSV_HEADER, &csv, "text/csv"))
-    });
-    html! {
-        <div class="batch" data-testid="batch" data-value={crew.state().name()}>
-            if crew.state() == State::Running {
-                { Button::new(t!("stop"), crew.stopper()).hook("batch-stop").draw() }
-                <progress max={count.to_string()} value={done.to_string()} aria-label={t!("batch-solve")} />
-            } else {
-                { Button::new(t!("batch-solve"), solve).hook("batch-solve").draw() }
-            }
-            if crew.state() == State::Done {
-                { Button::new(t!("batch-download"), download).class("primary").hook("batch-download").draw() }
-            }
-            if crew.state() != State::Idle {
-                <span role={(crew.state() != State::Running).then_some("status")}>
-                    if crew.state() == State::Stopped { <b>{ t!("outlook-stopped") }{ " " }</b> }
-                    { words::text("batch-summary", &summary) }
-                </span>
-            }
-        </div>
     }
 }

@@ -1,3 +1,4 @@
+mod batch;
 mod census;
 mod collection;
 mod hints;

@@ -68,14 +68,22 @@ impl Sub for Digits {
     }
 }
 
-const SYMBOLS: &[u8; 32] = b".123456789ABCDEFG???????????????";
+/// [`symbol`] as a byte. Worked out rather than looked up, so that a row of them vectorises.
+#[inline]
+pub(super) const fn ascii(digit: u8) -> u8 {
+    digit.wrapping_add(match digit {
+        0 => b'.',
+        1..=9 => b'0',
+        _ => b'A' - 10,
+    })
+}
 
 /// `u8::MAX` where a byte is no symbol.
 pub(super) static DIGIT_OF_BYTE: [u8; 256] = {
     let (mut table, mut digit) = ([u8::MAX; 256], 0);
     while digit <= 16 {
-        table[SYMBOLS[digit] as usize] = digit as u8;
-        table[SYMBOLS[digit].to_ascii_lowercase() as usize] = digit as u8;
+        table[ascii(digit) as usize] = digit;
+        table[ascii(digit).to_ascii_lowercase() as usize] = digit;
         digit += 1;
     }
     table[b'0' as usize] = 0;
@@ -85,7 +93,7 @@ pub(super) static DIGIT_OF_BYTE: [u8; 256] = {
 /// How a digit is written: 1 to 9, then A to G. A blank, 0, is a dot.
 #[inline]
 pub fn symbol(digit: usize) -> char {
-    SYMBOLS[digit % SYMBOLS.len()].into()
+    if digit <= 16 { ascii(digit as u8).into() } else { '?' }
 }
 
 /// The digit that a [`symbol`] stands for, in either case. `0` is a blank too.

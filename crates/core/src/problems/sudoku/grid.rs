@@ -77,16 +77,13 @@ impl Grid {
         })
     }
 
-    pub(super) fn write_to(&self, ascii: &mut Vec<u8>) {
-        ascii.extend(self.digits.iter().map(|&digit| symbol(digit.into()) as u8));
+    #[inline]
+    pub(super) fn digits(&self) -> &[u8] {
+        &self.digits
     }
 
-    pub(super) fn classic_digits(&self) -> Option<&[u8; 81]> {
-        self.digits[..].try_into().ok()
-    }
-
-    pub(super) fn from_classic_digits(digits: &[u8; 81]) -> Self {
-        Self { shape: Shape::classic(), digits: digits.to_vec() }
+    pub(super) fn from_digits(shape: &'static Shape, digits: Vec<u8>) -> Self {
+        Self { shape, digits }
     }
 
     /// Every pair of equal digits that share a unit.
@@ -110,7 +107,6 @@ impl FromStr for Grid {
         let found = text.chars().count();
         let shape = Shape::with_cells(found)
             .ok_or_else(|| Fault::new("grid-length").with("found", found))?;
-        // By table, since a batch reads half a million of these.
         let digits: Vec<u8> = text.bytes().map(|byte| DIGIT_OF_BYTE[usize::from(byte)]).collect();
         match digits.iter().position(|&digit| usize::from(digit) > shape.side) {
             None => Ok(Self { shape, digits }),
@@ -130,8 +126,6 @@ impl fmt::Debug for Grid {
 
 impl Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut ascii = Vec::new();
-        self.write_to(&mut ascii);
-        f.write_str(&String::from_utf8_lossy(&ascii))
+        f.write_str(&self.digits.iter().map(|&digit| symbol(digit.into())).collect::<String>())
     }
 }

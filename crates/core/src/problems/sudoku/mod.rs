@@ -1,5 +1,6 @@
 //! Sudoku at 4×4, 6×6, 9×9 and 16×16. A [`Move`] is a cell and a digit.
 
+pub mod batch;
 mod broken;
 mod digits;
 mod generate;

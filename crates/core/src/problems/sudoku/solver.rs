@@ -1,12 +1,57 @@
 //! Solves a grid of any size as an exact cover: each cell takes one digit, and each unit takes
 //! each digit once. 9×9 grids go to the tuned solver first.
 
+use std::ops::Range;
+
 use quay_lui_fast::sudoku as tuned;
 
-use super::Grid;
+use super::{Grid, Shape};
 use crate::cover::Cover;
 use crate::puzzle::minimal_subset;
 use crate::search::Move;
+
+/// The digits of solutions, end to end, and which puzzle each belongs to.
+pub(super) struct Solutions {
+    digits: Vec<u8>,
+    places: Vec<(usize, Range<usize>)>,
+}
+
+impl Solutions {
+    #[inline]
+    fn push(&mut self, puzzle: usize, solution: &[u8]) {
+        self.places.push((puzzle, self.digits.len()..self.digits.len() + solution.len()));
+        self.digits.extend_from_slice(solution);
+    }
+
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = (usize, &[u8])> {
+        self.places.iter().map(|(puzzle, place)| (*puzzle, &self.digits[place.clone()]))
+    }
+}
+
+/// Up to `cap` solutions of each puzzle, with nothing allocated for a single one.
+#[inline]
+pub(super) fn solve_digits(puzzles: &[&[u8]], cap: usize) -> Solutions {
+    let (classic, others): (Vec<usize>, Vec<usize>) =
+        (0..puzzles.len()).partition(|&index| puzzles[index].len() == 81);
+    let mut cells = Vec::with_capacity(81 * classic.len());
+    classic.iter().for_each(|&index| cells.extend_from_slice(puzzles[index]));
+    let mut solutions = Solutions {
+        digits: Vec::with_capacity(cells.len()),
+        places: Vec::with_capacity(puzzles.len()),
+    };
+    let stubborn = tuned::solve(cells.as_chunks().0, cap, &mut |puzzle, solution| {
+        solutions.push(classic[puzzle], solution)
+    });
+    let stubborn: Vec<usize> = stubborn.into_iter().map(|puzzle| classic[puzzle]).collect();
+    solutions.places.retain(|(index, _)| !stubborn.contains(index));
+    for index in others.into_iter().chain(stubborn) {
+        let Some(shape) = Shape::with_cells(puzzles[index].len()) else { continue };
+        let covers = Grid::from_digits(shape, puzzles[index].to_vec()).covers(cap);
+        covers.iter().for_each(|solution| solutions.push(index, solution.digits()));
+    }
+    solutions
+}
 
 impl Grid {
     /// Its solutions, up to `cap` of them.
@@ -29,41 +74,10 @@ impl Grid {
     /// Calls `found` with the index of a grid and a solution, for up to `cap` solutions of each.
     /// 9×9 grids are solved several times faster together than one by one.
     pub fn solve_each(grids: &[Self], cap: usize, found: &mut dyn FnMut(usize, Self)) {
-        let classic = grids
-            .iter()
-            .enumerate()
-            .filter_map(|(index, grid)| Some((index, *grid.classic_digits()?)));
-        let (indices, puzzles): (Vec<usize>, Vec<tuned::Grid>) = classic.unzip();
-        let mut solutions = Vec::new();
-        let stubborn = tuned::solve(&puzzles, cap, &mut |puzzle, solution| {
-            solutions.push((puzzle, *solution))
-        });
-        for (puzzle, solution) in solutions.iter().filter(|(puzzle, _)| !stubborn.contains(puzzle))
-        {
-            found(indices[*puzzle], Self::from_classic_digits(solution));
+        let digits: Vec<&[u8]> = grids.iter().map(Self::digits).collect();
+        for (index, solution) in solve_digits(&digits, cap).iter() {
+            found(index, Self::from_digits(grids[index].shape(), solution.to_vec()));
         }
-        let others = (0..grids.len()).filter(|&index| grids[index].classic_digits().is_none());
-        for index in others.chain(stubborn.iter().map(|&puzzle| indices[puzzle])) {
-            grids[index].covers(cap).into_iter().for_each(|solution| found(index, solution));
-        }
-    }
-
-    /// A line of CSV for each grid: the puzzle, `none`, `one` or `many`, and a solution if there
-    /// is one. Also how many grids there are of each of the three kinds.
-    pub fn report(grids: &[Self]) -> (Vec<u8>, [u32; 3]) {
-        let mut outcomes = vec![(0, None); grids.len()];
-        Self::solve_each(grids, 2, &mut |index, solution| {
-            outcomes[index] = (outcomes[index].0 + 1, Some(solution))
-        });
-        let (mut csv, mut tally) = (Vec::with_capacity(170 * grids.len()), [0; 3]);
-        for (grid, (count, solution)) in grids.iter().zip(outcomes) {
-            grid.write_to(&mut csv);
-            csv.extend([",none,", ",one,", ",many,"][count].bytes());
-            solution.inspect(|solution| solution.write_to(&mut csv));
-            csv.push(b'\n');
-            tally[count] += 1;
-        }
-        (csv, tally)
     }
 
     /// [`solutions`](Self::solutions), always by exact cover.

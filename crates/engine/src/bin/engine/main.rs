@@ -6,9 +6,7 @@ mod sudoku_jobs;
 use std::fmt::Write;
 
 use quay_lui_core::problems::queens::construct;
-use quay_lui_core::problems::sudoku::CLASSIC;
-use quay_lui_worker::sudoku::Lines;
-use quay_lui_worker::{Construction, Heavy, Reply};
+use quay_lui_worker::{Bytes, Construction, Heavy, Reply};
 use wasm_bindgen::prelude::*;
 
 /// More dots than this could not be told apart.
@@ -35,10 +33,7 @@ fn construction(columns: &[u32]) -> Construction {
         let _ = writeln!(csv, "{},{}", row + 1, col + 1);
     }
     let sample = queens().step_by(columns.len().div_ceil(PLOTTED)).collect();
-    Construction { sample, verified: construct::verify(columns), csv: Lines::new(&csv) }
+    Construction { sample, verified: construct::verify(columns), csv: Bytes::new(csv.as_bytes()) }
 }
 
-/// Runs the batch solver until the browser has optimised it, while nobody is waiting yet.
-fn main() {
-    std::hint::black_box(sudoku_jobs::batch(&format!("{CLASSIC}\n").repeat(400)).is_ok());
-}
+fn main() {}

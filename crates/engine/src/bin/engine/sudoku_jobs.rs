@@ -1,11 +1,11 @@
-use std::fmt::Write;
-
 use quay_lui_core::Fault;
-use quay_lui_core::problems::sudoku::{Grid, Shape, text};
-use quay_lui_worker::sudoku::{
-    Batch, COUNT_CAP, Census, Collection, Lines, Offsets, Reply, Request,
-};
+use quay_lui_core::problems::sudoku::{CLASSIC, Grid, Shape, batch, text};
+use quay_lui_worker::Bytes;
+use quay_lui_worker::sudoku::{Batch, COUNT_CAP, Census, Collection, Offsets, Reply, Request};
 use web_sys::{Blob, FileReaderSync};
+
+const NEEDS_GUESSES: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 pub fn answer(request: Request, send: &dyn Fn(Reply)) -> Result<(), Fault> {
     match request {
@@ -26,7 +26,8 @@ pub fn answer(request: Request, send: &dyn Fn(Reply)) -> Result<(), Fault> {
             send(Reply::Sheet((0..count).filter_map(entry).collect()));
         }
         Request::Read(file) => send(Reply::Collection(read(&file)?)),
-        Request::Batch(lines) => send(Reply::Batch(batch(&lines.text())?)),
+        Request::Practice => send(Reply::Batch(solve(practice()?))),
+        Request::Batch(part) => send(Reply::Batch(solve(part.0.to_vec()))),
     }
     Ok(())
 }
@@ -55,25 +56,28 @@ fn read(file: &Blob) -> Result<Collection, Fault> {
     if let [only] = &puzzles[..] {
         faults.extend(only.clash());
     }
-    let (mut lines, mut starts) = (String::new(), vec![0]);
+    let (mut packed, mut starts) = (Vec::new(), vec![0]);
     for puzzle in puzzles {
-        let _ = match puzzle.entries {
-            Some(entries) => writeln!(lines, "{} {entries}", puzzle.givens),
-            None => writeln!(lines, "{}", puzzle.givens),
-        };
-        starts.push(lines.len() as u32);
+        batch::pack(&puzzle, &mut packed);
+        starts.push(packed.len() as u32);
     }
     Ok(Collection {
-        lines: Lines::new(&lines),
+        packed: Bytes::new(&packed),
         starts: Offsets(starts[..].into()),
         faults,
         bad_lines,
     })
 }
 
-/// A line that is no grid is two: the givens and the entries.
-pub fn batch(lines: &str) -> Result<Batch, Fault> {
-    let grids = lines.lines().map(|line| line.parse().or_else(|_| line[..line.len() / 2].parse()));
-    let (csv, tally) = Grid::report(&grids.collect::<Result<Vec<_>, _>>()?);
-    Ok(Batch { csv: Lines(csv[..].into()), tally })
+fn solve(packed: Vec<u8>) -> Batch {
+    let (csv, tally) = batch::report(packed);
+    Batch { csv: Bytes::new(&csv), tally }
+}
+
+/// Puzzles that take the solver down all of its usual paths, in a few milliseconds.
+fn practice() -> Result<Vec<u8>, Fault> {
+    let puzzles = text::read(&format!("{CLASSIC}\n{NEEDS_GUESSES}"))?.puzzles;
+    let mut packed = Vec::new();
+    (0..2000).for_each(|turn| batch::pack(&puzzles[usize::from(turn % 100 == 0)], &mut packed));
+    Ok(packed)
 }

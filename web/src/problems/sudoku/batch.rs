@@ -1,0 +1,78 @@
+//! Solving a whole collection, on all cores.
+
+use quay_lui_core::Fault;
+use quay_lui_worker::sudoku::{self, Collection};
+use quay_lui_worker::{Heavy, Reply};
+use yew::prelude::*;
+
+use crate::platform::{dom, files};
+use crate::settings::use_settings;
+use crate::ui::Button;
+use crate::words;
+use crate::workbench::crew::{State, use_crew};
+
+const CSV_HEADER: &str = "puzzle,solutions,solution\n";
+
+#[derive(Properties, PartialEq)]
+pub struct BatchProps {
+    pub collection: Collection,
+    pub report: Callback<Fault>,
+}
+
+#[component]
+pub fn Batch(BatchProps { collection, report }: &BatchProps) -> Html {
+    use_settings();
+    let crew =
+        use_crew(Heavy::Sudoku(sudoku::Request::Practice), collection.clone(), report.clone());
+    let replies = crew.replies();
+    let parts = || {
+        replies.iter().flatten().filter_map(|reply| match &**reply {
+            Reply::Sudoku(sudoku::Reply::Batch(batch)) => Some(batch),
+            _ => None,
+        })
+    };
+    let [none, one, many] =
+        parts().fold([0; 3], |sum, part| [0, 1, 2].map(|kind| sum[kind] + part.tally[kind]));
+    let (done, count) = (none + one + many, collection.count());
+    let summary = facts!(
+        done = done,
+        count = count,
+        none = none,
+        one = one,
+        many = many,
+        rate = (f64::from(done) / crew.seconds().max(0.001)) as u64
+    );
+
+    let (collection, starter) = (collection.clone(), crew.clone());
+    let solve = Callback::from(move |()| {
+        // Small enough parts for an even finish, and large enough that messages cost little.
+        let size = (count / (16 * dom::cores())).clamp(1, 2048);
+        let collection = collection.clone();
+        starter.start(count.div_ceil(size) as usize, move |part| {
+            Heavy::Sudoku(sudoku::Request::Batch(collection.part(part as u32 * size, size)))
+        });
+    });
+    let csv: Vec<_> = parts().map(|part| part.csv.0.clone()).collect();
+    let download = Callback::from(move |()| {
+        files::download("sudoku-solutions.csv", &files::joined_blob(CSV_HEADER, &csv, "text/csv"))
+    });
+    html! {
+        <div class="batch" data-testid="batch" data-value={crew.state().name()}>
+            if crew.state() == State::Running {
+                { Button::new(t!("stop"), crew.stopper()).hook("batch-stop").draw() }
+                <progress max={count.to_string()} value={done.to_string()} aria-label={t!("batch-solve")} />
+            } else {
+                { Button::new(t!("batch-solve"), solve).hook("batch-solve").draw() }
+            }
+            if crew.state() == State::Done {
+                { Button::new(t!("batch-download"), download).class("primary").hook("batch-download").draw() }
+            }
+            if crew.state() != State::Idle {
+                <span role={(crew.state() != State::Running).then_some("status")}>
+                    if crew.state() == State::Stopped { <b>{ t!("outlook-stopped") }{ " " }</b> }
+                    { words::text("batch-summary", &summary) }
+                </span>
+            }
+        </div>
+    }
+}
