@@ -95,6 +95,22 @@ export async function launch(corpus) {
   };
 }
 
+/**
+ * The median time of each measurement. They take turns, so that noise falls on all alike, and each
+ * is repeated seven times or until it has used six seconds.
+ */
+export async function medians(measures) {
+  const times = measures.map(() => []);
+  for (let round = 0; round < 7; round++) {
+    for (const [index, measure] of measures.entries()) {
+      if (times[index].reduce((sum, time) => sum + time, 0) < 6000) {
+        times[index].push(await measure());
+      }
+    }
+  }
+  return times.map((all) => all.toSorted((a, b) => a - b)[(all.length - 1) >> 1]);
+}
+
 export function table(title, header, rows) {
   const cell = (value) =>
     typeof value === "number" ? value.toLocaleString("en", { maximumSignificantDigits: 3 }) : value;

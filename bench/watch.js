@@ -2,7 +2,7 @@
 
 import assert from "node:assert";
 import { execFileSync } from "node:child_process";
-import { BUILT, is, MARATHON, seeded, table } from "./harness.js";
+import { BUILT, is, MARATHON, medians, seeded, table } from "./harness.js";
 
 const LINK = `sudoku?grid=${MARATHON}&mode=watch`;
 
@@ -27,16 +27,35 @@ async function frames(page, speed) {
   });
 }
 
-export async function watch(bench) {
+function textbook() {
   const start = performance.now();
   assert.equal(`${execFileSync(`${BUILT}textbook`, [MARATHON])}`, "69175316\n");
-  const native = performance.now() - start;
+  return performance.now() - start;
+}
 
-  const page = await bench.page();
-  await page.goto(`${bench.url}#/sudoku`);
-  await page.waitForSelector(is("verdict", "open"));
-  const toEnd = await page.timeLink(`${LINK}&step=end`, is("run", "done"));
+/** From the Sudoku page to the last step, by a link to it or by playing flat out. */
+async function reachEnd(bench, isPlayed) {
+  const page = await bench.page(isPlayed ? LINK : "sudoku");
+  if (isPlayed) {
+    await page.getByLabel("Speed").selectOption({ label: "Flat out" });
+  }
+  const done = is("run", "done");
+  const time = await (isPlayed ? page.timeClick("play", done) : page.timeLink(`${LINK}&step=end`, done));
   await page.waitForSelector(is("placed", 69175316));
+  await page.close();
+  return time;
+}
+
+export async function watch(bench) {
+  const [native, jumped, played] = await medians([textbook, () => reachEnd(bench, false), () => reachEnd(bench, true)]);
+  table(
+    "Watch, to the end",
+    ["Textbook C, ms", "Jumping there, ms", "Ratio", "Playing flat out, ms", "Ratio"],
+    [[native, jumped, native / jumped, played, native / played]],
+  );
+
+  const page = await bench.page(`${LINK}&step=end`);
+  await page.waitForSelector(is("run", "done"));
   const below = seeded(7);
   const seeks = [];
   for (let seek = 0; seek < 100; seek++) {
@@ -45,9 +64,9 @@ export async function watch(bench) {
   }
   seeks.sort((a, b) => a - b);
   table(
-    "Watch",
-    ["Textbook C, ms", "Page, ms", "Ratio", "Seek: median, ms", "Worst of 100", "Wasm MB: page", "Worker"],
-    [[native, toEnd, native / toEnd, seeks[50], seeks[99], ...(await page.megabytes())]],
+    "Watch, seeking",
+    ["Seek: median, ms", "Worst of 100", "Wasm MB: page", "Worker"],
+    [[seeks[50], seeks[99], ...(await page.megabytes())]],
   );
   await page.close();
 

@@ -28,13 +28,18 @@ pub fn sudoku_crate(puzzles: &[u8]) -> Vec<u8> {
 
 #[wasm_bindgen]
 pub fn queens_ours(n: usize) -> f64 {
-    (0..61).map(|part| quay_lui_fast::queens::count_relaxed(n, part, 61)).sum::<u64>() as f64
+    quay_lui_fast::queens::count_relaxed(n, 0, 1) as f64
+}
+
+#[wasm_bindgen]
+pub fn queens_share(n: usize, part: usize, parts: usize) -> f64 {
+    quay_lui_fast::queens::count_relaxed(n, part, parts) as f64
 }
 
 /// For browsers without relaxed SIMD.
 #[wasm_bindgen]
 pub fn queens_plain_simd(n: usize) -> f64 {
-    (0..61).map(|part| quay_lui_fast::queens::count(n, part, 61)).sum::<u64>() as f64
+    quay_lui_fast::queens::count(n, 0, 1) as f64
 }
 
 /// The usual bitmask counter, with mirror symmetry.
