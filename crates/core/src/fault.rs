@@ -18,6 +18,10 @@ impl Fault {
         Self { code: code.into(), facts: Vec::new() }
     }
 
+    pub(crate) fn not_among(key: &str, value: &str, allowed: &[&str]) -> Self {
+        Self::in_key("choice", key, value).with("allowed", allowed.join(", "))
+    }
+
     pub fn with(self, name: &'static str, value: impl Display) -> Self {
         self.with_short(name, value.to_string())
     }

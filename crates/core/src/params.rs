@@ -72,6 +72,11 @@ impl Params {
         self.list(key).map(|text| Ok(number_in(&range, key, text)? as usize)).collect()
     }
 
+    /// The key `seed`, which has at most twelve digits.
+    pub fn seed(&self) -> Result<Option<u64>, Fault> {
+        self.number("seed", 0..=999_999_999_999)
+    }
+
     pub fn flag(&self, key: &str) -> Result<bool, Fault> {
         Ok(self.choice(key, &["0", "1"])? == Some("1"))
     }
@@ -80,7 +85,7 @@ impl Params {
         let Some(text) = self.get(key) else { return Ok(None) };
         match allowed.iter().find(|name| name.eq_ignore_ascii_case(text)) {
             Some(name) => Ok(Some(name)),
-            None => Err(Fault::in_key("choice", key, text).with("allowed", allowed.join(", "))),
+            None => Err(Fault::not_among(key, text, allowed)),
         }
     }
 

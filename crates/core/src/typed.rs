@@ -41,19 +41,25 @@ pub fn numbers(key: &str, text: &str, most: usize) -> Result<Vec<i64>, Fault> {
     }
     Fault::limit(key, words.clone().count(), most)?;
     let semicolons = list.trim_end().trim_end_matches(';').contains(';');
-    if let Some(run) = runs.iter().find(|run| may_be_one_number(run, runs.len() > 1, semicolons)) {
+    let among_others = runs.len() > 1;
+    let commas_only_inside =
+        list.matches(',').count() == runs.iter().filter(|run| run.contains(',')).count();
+    let other_separator = semicolons || among_others && commas_only_inside;
+    if let Some(run) = runs.iter().find(|run| may_be_one_number(run, among_others, other_separator))
+    {
         return Err(Fault::in_key("comma", key, run));
     }
     words.map(|word| number(key, word)).collect()
 }
 
 /// Whether the commas of a run such as `1,000` or `2,5` might not separate items.
-fn may_be_one_number(run: &str, among_others: bool, among_semicolons: bool) -> bool {
+/// `other_separator` is whether the list is plainly separated by something else.
+fn may_be_one_number(run: &str, among_others: bool, other_separator: bool) -> bool {
     let Some((head, tail)) = run.split_once(',') else { return false };
     let thousands =
         head.trim_start_matches('-').len() <= 3 && tail.split(',').all(|group| group.len() == 3);
     let padded = tail.split(',').any(|group| group.len() > 1 && group.starts_with('0'));
-    let decimal = among_semicolons && !tail.contains(',');
+    let decimal = other_separator && !tail.contains(',');
     decimal || thousands && (among_others || padded)
 }
 

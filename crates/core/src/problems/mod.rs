@@ -74,10 +74,6 @@ pub trait AnyPuzzle {
 
 struct Erased<P>(P);
 
-fn unknown(key: &str, value: &str, allowed: &[&str]) -> Fault {
-    Fault::in_key("choice", key, value).with("allowed", allowed.join(", "))
-}
-
 impl<P: Puzzle> AnyPuzzle for Erased<P> {
     fn verdict(&self) -> Verdict {
         self.0.verdict()
@@ -112,12 +108,13 @@ impl<P: Puzzle> AnyPuzzle for Erased<P> {
         find: Find,
         bug: Option<&str>,
     ) -> Result<Box<dyn Machine>, Fault> {
-        let strategy =
-            strategy.parse().map_err(|_| unknown("strategy", strategy, P::Strategy::VARIANTS))?;
+        let strategy = strategy
+            .parse()
+            .map_err(|_| Fault::not_among("strategy", strategy, P::Strategy::VARIANTS))?;
         match bug.filter(|_| self.0.clashes().is_empty()) {
             None => Ok(Box::new(self.0.search(strategy, find))),
             Some(bug) => self.0.broken(bug, strategy, find).ok_or_else(|| {
-                unknown(
+                Fault::not_among(
                     "bug",
                     bug,
                     &P::EXPERIMENTS.iter().map(|experiment| experiment.bug).collect::<Vec<_>>(),

@@ -1,5 +1,5 @@
 use super::goal::Goal;
-use super::{Counters, Event, Move, Node, Problem, Reason, Search, Snapshot};
+use super::{Counter, Counters, Event, Move, Node, Problem, Reason, Search, Snapshot};
 
 /// A [`Search`] without its problem's type. Time travel, the tree, the gallery and the quiz are
 /// built on this, so they are compiled once, and only the search loop once for each problem.
@@ -58,6 +58,12 @@ pub trait Machine {
     /// Takes one step, unless the search is done.
     fn step(&mut self) {
         self.run_to(self.steps() + 1);
+    }
+
+    /// Runs to the next step that is no rejection, or to the last.
+    fn next_move(&mut self) {
+        let Counters { steps, rejected, .. } = self.counters();
+        self.approach(Goal::Count(Counter::Moves, steps - rejected + 1), u64::MAX);
     }
 }
 

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::goal::Goal;
-use super::{Counter, Event, Jump, Machine, Move, Outcome, Reason, Snapshot};
+use super::{Event, Machine, Move, Outcome, Reason, Snapshot};
 use crate::dice::Dice;
 
 pub const QUESTIONS: usize = 10;
@@ -30,16 +29,12 @@ pub struct Candidate {
     pub tried: bool,
 }
 
-fn next_move(search: &mut dyn Machine) {
-    search.approach(Goal::of(Jump::By(Counter::Moves, 1), search), u64::MAX);
-}
-
 /// Up to [`QUESTIONS`], in the order that the search meets them. A seed always gives the same.
 pub fn quiz(start: &dyn Machine, seed: u64) -> Vec<Question> {
     let (mut search, mut placements, mut backtracks) = (start.fork(), Vec::new(), Vec::new());
     for _ in 0..OPENING {
         let (step, is_fair) = (search.steps(), search.candidates().len() <= MOST_CANDIDATES);
-        next_move(&mut *search);
+        search.next_move();
         match search.event() {
             _ if search.steps() == step || !is_fair => {}
             Event::Placed => placements.push(step),
@@ -71,12 +66,13 @@ fn question(search: &dyn Machine) -> Question {
             tried.iter().any(|node| node.choice == choice && node.outcome != Outcome::Rejected);
         Candidate { choice, refusal, tried }
     };
+    // There are few, and the standard sort would add kilobytes to a download.
     let mut candidates: Vec<Candidate> = Vec::new();
     for candidate in search.candidates().into_iter().map(candidate) {
         candidates
             .insert(candidates.partition_point(|other| other.choice < candidate.choice), candidate);
     }
     let mut next = search.fork();
-    next_move(&mut *next);
+    next.next_move();
     Question { before: search.snapshot(), candidates, answer: next.snapshot() }
 }

@@ -27,6 +27,8 @@ pub fn check_verdict<P: Puzzle>(case: &Case) {
         Verdict::Solved => assert!(reachable.contains(&set(&case.moves))),
         Verdict::Open(rest) => {
             assert!(case.legal && !reachable.contains(&set(&case.moves)));
+            let hinted = puzzle.with_moves(&[&case.moves[..], &rest[..1]].concat());
+            assert!(matches!(hinted.verdict(), Verdict::Open(_) | Verdict::Solved));
             assert!(reachable.contains(&set(&[case.moves.clone(), rest].concat())));
         }
         Verdict::Doomed => {

@@ -3,8 +3,11 @@
 use std::fmt::Debug;
 
 use proptest::prelude::*;
+use quay_lui_core::problems::picks;
+use quay_lui_core::problems::subsequence::Accelerating;
+use quay_lui_core::problems::sudoku::Sudoku;
 use quay_lui_core::problems::word_search::WordSearch;
-use quay_lui_core::{Params, Puzzle, problems, typed};
+use quay_lui_core::{Params, Puzzle, Verdict, problems, typed};
 
 use crate::read;
 
@@ -32,7 +35,6 @@ pub fn garbled(keys: &'static [&'static str]) -> impl Strategy<Value = String> {
 
 #[test]
 fn a_bad_value_is_named_with_what_is_allowed() {
-    let many = |count: usize| vec!["1"; count].join(",");
     for (page, query, fault) in [
         ("queens", "n=0", "range; key n; value 0; min 1; max 32"),
         ("queens", "n=-1", "range; key n; value -1; min 1; max 32"),
@@ -44,12 +46,7 @@ fn a_bad_value_is_named_with_what_is_allowed() {
         ("sudoku", "entries=1...............", "entries-length; found 16; need 81"),
         ("sudoku", "grid=1...............&entries=2...............", "entries-given; cell r1c1"),
         ("subset-sum", "items=4,-2", "negative-item; key items; value -2"),
-        ("subset-sum", &format!("items={}", many(41)), "too-many; key items; found 41; max 40"),
-        ("increasing", &format!("items={}", many(201)), "too-many; key items; found 201; max 200"),
-        ("knight", "n=13", "range; key n; value 13; min 3; max 12"),
         ("word-search", "grid=ABC,AB", "ragged; row 2; found 2; need 3"),
-        ("word-search", &format!("grid={}", many(21)), "letter-grid-size; rows 21; cols 1; max 20"),
-        ("maze", "n=42", "range; key n; value 42; min 2; max 41"),
         ("enumerate", "kind=combinations&n=3&k=4", "range; key k; value 4; min 1; max 3"),
         ("chess", "", "page; value chess"),
     ] {
@@ -58,11 +55,62 @@ fn a_bad_value_is_named_with_what_is_allowed() {
 }
 
 #[test]
+fn each_limit_holds_at_its_value_and_is_named_just_over_and_far_over() {
+    type Value = fn(u64) -> String;
+    let plain: Value = |value| value.to_string();
+    let ones: Value = |count| "1,".repeat(count as usize);
+    let letters: Value = |count| "A".repeat(count as usize);
+    let rows: Value = |count| format!("{},", "A".repeat(20)).repeat(count as usize);
+    let squares: Value = |count| "r1c2,".repeat(count as usize);
+    for (page, query, value, limit) in [
+        ("queens", "n=", plain, 32),
+        ("knight", "n=", plain, 12),
+        ("maze", "n=", plain, 41),
+        ("maze", "seed=", plain, 999_999_999_999),
+        ("maze", "n=2&path=", squares, 20),
+        ("enumerate", "kind=permutations&n=", plain, 20),
+        ("enumerate", "kind=binary&n=20&listed=", plain, (1 << 20) - 1),
+        ("subset-sum", "items=", ones, 40),
+        ("subset-sum", "items=", plain, 1_000_000_000_000),
+        ("subset-sum", "target=", plain, 40_000_000_000_000),
+        ("increasing", "items=", ones, 200),
+        ("increasing", "items=-", plain, 1_000_000_000_000),
+        ("accelerating", "items=", ones, 200),
+        ("word-search", "word=", letters, 400),
+        ("word-search", "grid=", letters, 20),
+        ("word-search", "grid=", rows, 20),
+    ] {
+        let open = |size| problems::open(page, &Params::parse(&format!("{query}{}", value(size))));
+        open(limit).unwrap_or_else(|fault| panic!("{page}?{query}: {fault}")).verdict();
+        for over in [limit + 1, limit * 100] {
+            let fault = open(over).err().unwrap().to_string();
+            assert!(fault.ends_with(&format!("max {limit}")), "{page}?{query}: {fault}");
+        }
+    }
+}
+
+#[test]
+fn automatic_notes_outlive_a_wrong_digit() {
+    let mut sudoku = read::<Sudoku>("auto-notes=1");
+    sudoku.enter(2, 7);
+    sudoku.note(10, 4);
+    sudoku.enter(2, 0);
+    assert_eq!(sudoku.notes()[10].iter().collect::<Vec<_>>(), [2, 7]);
+}
+
+#[test]
+fn a_hint_in_a_gap_keeps_the_sequence_accelerating() {
+    let verdict = read::<Accelerating>("items=1,6,10,13&picks=1,4").verdict();
+    assert_eq!(verdict, Verdict::Open(vec![picks::take(2), picks::take(1)]));
+}
+
+#[test]
 fn numbers_are_read_as_people_type_them() {
     for text in [
         "8,6,7",
         "{8, 6; 7}",
         "[8 6 7]",
+        "8,6, 7",
         "8\r\n6\r\n7\r\n",
         "X = [8,6,7];",
         "８，６、７",
@@ -79,6 +127,8 @@ fn numbers_are_read_as_people_type_them() {
         ("1,000", "comma; key items; value 1,000"),
         ("2,500 7", "comma; key items; value 2,500"),
         ("2,5; 3", "comma; key items; value 2,5"),
+        ("2,5 3,5", "comma; key items; value 2,5"),
+        ("7\n2,5\n", "comma; key items; value 2,5"),
         ("[ ]", "no-numbers; key items"),
     ] {
         assert_eq!(typed::numbers("items", text, 9).unwrap_err().to_string(), fault);

@@ -2,9 +2,7 @@
 
 use crate::{Diagnosis, Measure, RunSpec, STUDY_STEPS};
 use quay_lui_core::problems::AnyPuzzle;
-use quay_lui_core::search::{
-    self, Counter, Event, Find, Goal, Jump, Machine, QUESTIONS, Question, Snapshot,
-};
+use quay_lui_core::search::{self, Event, Find, Machine, QUESTIONS, Question, Snapshot};
 use quay_lui_core::{Fault, Verdict};
 
 /// As many as fit on a worksheet.
@@ -25,7 +23,7 @@ pub fn trace(puzzle: &dyn AnyPuzzle, spec: &RunSpec) -> Result<Vec<Snapshot>, Fa
     let mut search = puzzle.search(&spec.strategy, spec.find, None)?;
     let mut steps = vec![search.snapshot()];
     while steps.len() <= TRACED_MOVES && !search.is_done() {
-        search.approach(Goal::of(Jump::By(Counter::Moves, 1), &*search), u64::MAX);
+        search.next_move();
         steps.extend(Some(search.snapshot()).filter(|step| step.event != Event::Rejected));
     }
     Ok(steps)

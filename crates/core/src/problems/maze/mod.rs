@@ -103,7 +103,7 @@ impl Puzzle for Maze {
         let (seed, walls) = match params.get("walls") {
             Some(text) => (None, walls::read(text, n)?),
             None => {
-                let seed = params.number("seed", 0..=999_999_999_999)?.unwrap_or(1);
+                let seed = params.seed()?.unwrap_or(1);
                 (Some(seed), walls::generate(n, seed))
             }
         };

@@ -116,8 +116,14 @@ impl<const ACCELERATING: bool> Puzzle for Subsequence<ACCELERATING> {
     fn completion(&self) -> Option<Vec<Move>> {
         let picked = picks::taken(&self.picks);
         let longest = solver::longest(&self.items, self.rule(), &picked);
-        let (kept, rest): (Vec<usize>, Vec<usize>) =
+        let (kept, mut rest): (Vec<usize>, Vec<usize>) =
             longest.iter().partition(|item| picked.contains(item));
+        // A part of an accelerating sequence need not accelerate, and the hint must be a legal move.
+        let is_legal = |&item: &usize| {
+            self.with_moves(&[&self.picks[..], &[picks::take(item)]].concat()).clashes().is_empty()
+        };
+        let hint = rest.iter().position(is_legal).unwrap_or(0);
+        rest.rotate_left(hint);
         (kept == picked).then(|| rest.into_iter().map(picks::take).collect())
     }
 

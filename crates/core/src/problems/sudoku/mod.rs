@@ -5,6 +5,7 @@ mod broken;
 mod digits;
 mod generate;
 mod grid;
+mod link;
 mod logic;
 mod search;
 mod shape;
@@ -18,7 +19,7 @@ pub use search::{Strategy, SudokuSearch};
 pub use shape::{SHAPES, Shape};
 
 use crate::search::{Find, Machine, Move, Reason, Search};
-use crate::{Experiment, Fault, Params, Puzzle, Square, comma_list};
+use crate::{Experiment, Fault, Params, Puzzle};
 
 pub const CLASSIC: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -84,49 +85,11 @@ impl Sudoku {
             self.notes[cell] = Digits::default();
             return;
         }
-        if self.notes[cell].is_empty() {
-            self.notes[cell] = self.notes()[cell];
+        // From the givens alone, since an entry may be wrong.
+        if self.auto_notes && self.notes[cell].is_empty() {
+            self.notes[cell] = self.givens.candidates()[cell];
         }
         self.notes[cell].toggle(digit);
-    }
-
-    fn read_entries(&mut self, entries: &Grid) -> Result<(), Fault> {
-        let shape = self.givens.shape();
-        if entries.shape() != shape {
-            let found = entries.shape().cells().len();
-            return Err(Fault::new("entries-length")
-                .with("found", found)
-                .with("need", shape.cells().len()));
-        }
-        for entry in entries.filled() {
-            match self.givens.get(entry.slot()) {
-                0 => self.entries.set(entry.slot(), entry.value()),
-                given if given == entry.value() => {}
-                _ => {
-                    return Err(
-                        Fault::new("entries-given").with("cell", shape.square(entry.slot()))
-                    );
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// One item of `notes`, such as `r1c4:26`.
-    fn read_note(&mut self, text: &str) -> Option<()> {
-        let side = self.givens.shape().side;
-        let (square, symbols) = text.split_once(':')?;
-        let square = Square::parse(square).filter(|square| square.row.max(square.col) < side)?;
-        self.notes[square.index(side)] =
-            symbols.chars().try_fold(Digits::default(), |notes, symbol| {
-                Some(
-                    notes
-                        | Digits::only(
-                            digit_of(symbol).filter(|digit| (1..=side).contains(digit))?,
-                        ),
-                )
-            })?;
-        Some(())
     }
 }
 
@@ -143,35 +106,11 @@ impl Puzzle for Sudoku {
     type Problem = SudokuSearch;
 
     fn read(params: &Params) -> Result<Self, Fault> {
-        let grid = |key, text: &str| text.parse::<Grid>().map_err(|fault| fault.with("key", key));
-        let mut sudoku = Self::new(grid("grid", params.get("grid").unwrap_or(CLASSIC))?);
-        if let Some(entries) = params.get("entries").filter(|text| !text.is_empty()) {
-            sudoku.read_entries(&grid("entries", entries)?)?;
-        }
-        for note in params.list("notes") {
-            sudoku.read_note(note).ok_or_else(|| Fault::in_key("notes", "notes", note))?;
-        }
-        Ok(Self {
-            typing: params.flag("typing")?,
-            auto_notes: params.flag("auto-notes")?,
-            ..sudoku
-        })
+        Self::from_link(params)
     }
 
     fn write(&self) -> Params {
-        let shape = self.givens.shape();
-        let entries =
-            if self.entries.is_empty() { String::new() } else { self.entries.to_string() };
-        let noted = self.notes.iter().enumerate().filter(|(_, notes)| !notes.is_empty());
-        let notes = noted.map(|(cell, notes)| {
-            format!("{}:{}", shape.square(cell), notes.iter().map(symbol).collect::<String>())
-        });
-        Params::default()
-            .with("grid", &self.givens)
-            .with_any("entries", entries)
-            .with_any("notes", comma_list(notes))
-            .with_flag("auto-notes", self.auto_notes)
-            .with_flag("typing", self.typing)
+        self.to_link()
     }
 
     fn moves(&self) -> Vec<Move> {
