@@ -125,3 +125,66 @@ test("a verdict out of reach says that it is still looking, and can be stopped",
   await app.fill("Word", "AB");
   await app.shows({ verdict: "open" });
 });
+
+test("the maze's walker is dragged round a corner, and walls are painted", async ({ app, page }) => {
+  const drag = async (...squares) => {
+    for (const [place, square] of squares.entries()) {
+      await app.hook(`cell-${square}`).hover();
+      if (place === 0) {
+        await page.mouse.down();
+      }
+    }
+    await page.mouse.up();
+  };
+  await app.open("maze?n=4&walls=&path=r1c2");
+  await drag("r1c2", "r2c2", "r3c2", "r2c2", "r2c3");
+  await app.shows({ board: "r1c1,r1c2,r2c2,r2c3" });
+  await page.locator(".side input[type=checkbox]").check();
+  await drag("r4c1", "r4c2", "r4c1");
+  await expect(page.locator("[role=gridcell].wall")).toHaveCount(2);
+});
+
+test("a refused grid of letters is still there to mend", async ({ app, page }) => {
+  await app.open("word-search");
+  const edit = () => page.locator(".setup .menu > button").first().click();
+  await edit();
+  await page.locator("textarea").fill("ABC\nDE");
+  await app.button("Apply").click();
+  await expect(app.hook("error")).toContainText("Row 2");
+  await edit();
+  await expect(page.locator("textarea")).toHaveValue("ABC\nDE");
+  await page.locator("textarea").fill("ABC\nDEF");
+  await app.button("Apply").click();
+  await expect(page.locator("[role=gridcell]")).toHaveText([..."ABCDEF"]);
+});
+
+test("a tour outlives a new start, and a list outlives another example", async ({ app, page }) => {
+  await app.open("knight?n=5");
+  await app.tap("r2c3");
+  await page.locator(".side input[type=checkbox]").check();
+  await app.tap("r3c3");
+  await app.shows({ board: "r3c3" });
+  await app.button("Saved").click();
+  await app.click("saved");
+  await app.shows({ board: "r1c1,r2c3" });
+
+  await app.open("enumerate?kind=binary&n=4&listed=9");
+  await app.choose("Example", "combinations");
+  await app.button("Saved").click();
+  await app.click("saved");
+  await expect(page).toHaveURL(/listed=9/);
+});
+
+test("a word is not rewritten while an input method composes it", async ({ app, page }) => {
+  await app.open("word-search?grid=VIỆT&word=V");
+  const [field, keyboard] = [page.locator(".setup input[type=text]"), await page.context().newCDPSession(page)];
+  await field.fill("");
+  for (const text of ["vie", "viê", "việt"]) {
+    await keyboard.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+    await expect(field).toHaveValue(text);
+  }
+  await keyboard.send("Input.insertText", { text: "việt" });
+  await field.press("Enter");
+  await app.click("solve");
+  await app.shows({ board: "r1c1,r1c2,r1c3,r1c4" });
+});

@@ -37,7 +37,7 @@ test("a bad link names its key and what is allowed", async ({ app }) => {
     ["queens?mode=watch&step=-4", /“step”.*“-4”/],
     ["queens?lang=fr", /“lang”.*vi, en/],
     ["queens?n=4&queens=r9c9", /“queens”.*r4c4.*“r9c9”/],
-    ["sudoku?grid=123", /“grid” has 3 cells.*81/],
+    ["sudoku?grid=123", /81.*“grid” has 3/],
     ["sudoku?find=<b>", /“find” cannot be “<b>”/],
   ]) {
     await app.open(link);

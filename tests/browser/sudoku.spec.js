@@ -170,7 +170,7 @@ test("why not this digit names what rules each out", async ({ app }) => {
 test("a hint says where, then why, then the digit", async ({ app }) => {
   await app.open("sudoku");
   await app.shows({ verdict: "open" });
-  for (const words of ["Look at box", "A hidden single", "takes a"]) {
+  for (const words of ["Look at box", "A hidden single", "takes the digit"]) {
     await app.click("hint");
     await expect(app.hook("verdict")).toContainText(words);
   }
@@ -198,4 +198,33 @@ test("a seed gives the same graded puzzle from the menu and from a link", async 
   await page.getByLabel("Seed").fill("2027");
   await app.click("generate");
   await app.shows({ board });
+});
+
+test("the first hint never shows the digit, even for a moment", async ({ app, page }) => {
+  await app.open("sudoku");
+  await app.shows({ verdict: "open" });
+  const said = await page.evaluateHandle(() => {
+    const said = [];
+    const note = () => said.push(document.querySelector("[data-testid=verdict]").textContent);
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
+    document.querySelector("[data-testid=hint]").click();
+    return said;
+  });
+  await expect(app.hook("verdict")).toContainText("Look at");
+  expect((await said.jsonValue()).join()).not.toContain("takes");
+});
+
+test("a link orders a puzzle without the toolbar, without a seed, and at a step", async ({ app }) => {
+  await app.open("sudoku?seed=5&size=6&present=1&mode=watch&step=20");
+  await app.shows({ steps: 20, board: /^.{36}$/ });
+  await app.open("sudoku?size=4");
+  await app.shows({ uniqueness: "one", board: /^.{16}$/ });
+});
+
+test("a worksheet's size is in its link", async ({ app, page }) => {
+  await app.open("sudoku?mode=print&seed=3");
+  await app.choose("Size", "6");
+  await expect(page).toHaveURL(/size=6/);
+  await page.reload();
+  await expect(app.hook("sheet").locator("figure").first()).toHaveAttribute("data-value", /^.{36}$/);
 });

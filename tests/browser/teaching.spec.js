@@ -150,3 +150,26 @@ test("an experiment is a switch, and jumps to its first difference", async ({ ap
   await expect(app.hook("error")).toHaveCount(0);
   await expect(app.hook("cell-r1c2")).toContainText("6");
 });
+
+test("a question about the knight marks its own jumps only", async ({ app, page }) => {
+  await app.open("knight?n=6&mode=predict&strategy=warnsdorff");
+  for (let question = 0; question < 5; question++) {
+    const choices = await app.hook("choice").filter({ hasNotText: "Backtrack" });
+    await expect(choices.first()).toBeVisible();
+    await expect(page.locator("[role=gridcell].twin")).toHaveCount(await choices.count());
+    await choices.first().click();
+    await app.click("forward");
+  }
+});
+
+test("negative items are named as an experiment in every search, and never called harmless", async ({ app }) => {
+  const link = "subset-sum?items=3,-4,9,5&target=5&bug=negative-items";
+  for (const mode of ["compare", "predict", "print", "watch"]) {
+    await app.open(`${link}&mode=${mode}`);
+    await expect(app.hook("broken")).toHaveCount(1);
+  }
+  await app.open(`${link}&mode=watch&find=all&step=end`);
+  await app.shows({ run: "done" });
+  await app.page.waitForTimeout(500);
+  await expect(app.hook("broken")).not.toContainText("same as in the right run");
+});

@@ -204,3 +204,31 @@ test("panels fold away, and are tabs on a phone", async ({ app, page }) => {
   await expect(app.hook("stack")).toContainText("solve()");
   await expect(app.hook("tree")).toHaveCount(0);
 });
+
+test("a subtree unfolded by keyboard keeps the focus, and folds again", async ({ app, page }) => {
+  await app.open("queens?n=8&mode=watch&find=all&step=9000");
+  await app.shows({ steps: 9000 });
+  const step = await page.locator(".fold[data-fold]").first().getAttribute("data-fold");
+  const fold = page.locator(`[data-fold="${step}"]`);
+  for (const triangles of [0, 1]) {
+    await (triangles ? page.keyboard : fold).press("Enter");
+    await expect(fold.locator("path")).toHaveCount(triangles);
+    await expect(fold).toBeFocused();
+  }
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+  test("a run goes on while the phone is turned, and the projector view has its tree", async ({ app, page }) => {
+    await app.open("queens?n=20&mode=watch");
+    await app.button("Code").tap();
+    await app.hook("play").tap();
+    await page.setViewportSize({ width: PHONE.height, height: PHONE.width });
+    await app.shows({ run: "playing", steps: /\d\d/ });
+    await page.setViewportSize(PHONE);
+    await app.hook("share").tap();
+    await app.hook("present").tap();
+    await expect(app.hook("tree")).toBeVisible();
+  });
+});

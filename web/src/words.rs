@@ -7,6 +7,8 @@ use fluent_bundle::{FluentBundle, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
 use quay_lui_core::{Fault, Square};
 
+use strum::VariantNames;
+
 use crate::settings::{Language, Settings};
 
 pub static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
@@ -39,8 +41,10 @@ pub fn both(first: Facts, second: Facts) -> Facts {
     first.into_iter().chain(second).collect()
 }
 
+const LANGUAGES: usize = Language::VARIANTS.len();
+
 thread_local! {
-    static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; 2] = const { [OnceCell::new(), OnceCell::new()] };
+    static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; LANGUAGES] = const { [const { OnceCell::new() }; LANGUAGES] };
 }
 
 fn load(language: Language) -> FluentBundle<FluentResource> {
@@ -100,6 +104,17 @@ pub fn number(value: i64) -> String {
     let mut text = value.unsigned_abs().to_string();
     (1..text.len()).rev().skip(2).step_by(3).for_each(|place| text.insert(place, separator));
     if value < 0 { format!("−{text}") } else { text }
+}
+
+/// `1,000,000` and `1.000.000` lose their separators; `2.5` is left to be refused.
+pub fn ungrouped(text: &str) -> String {
+    let groups: Vec<&str> = text.trim().split([',', '.', ' ']).collect();
+    if groups[1..].iter().all(|group| group.len() == 3) { groups.concat() } else { text.to_owned() }
+}
+
+/// A problem's full name.
+pub fn title(problem: &str) -> String {
+    plain(&format!("{problem}-title"))
 }
 
 /// A row, column or place counted from 0, as the page shows it.

@@ -1,11 +1,11 @@
 enumerate-name = Enumeration
 enumerate-title = Enumeration
 enumerate-pitch = List all binary strings, permutations or combinations.
-enumerate-goal = List, in dictionary order, all { $total } { $kind ->
+enumerate-goal = List, in dictionary order, the { $kind ->
         [binary] binary strings of length { $n }
         [permutations] permutations of 1 to { $n }
        *[combinations] ways to choose { $k } of the numbers 1 to { $n }, each written in rising order
-    }. Build the next one by tapping a value in each row.
+    } ({ $total } in all). Build the next one by tapping a value in each row.
 enumerate-summary = Number { $rank } of { $total }
 enumerate-solve = Solve
 enumerate-watch = Watch what starts this way

@@ -20,7 +20,10 @@ subsequence-goal = Pick as many numbers as you can so that, from left to right, 
         [convex] the differences grow: 2·X[i] < X[i−1] + X[i+1].
        *[non-decreasing] none is less than the one before.
     } Tap a bar to take it, and again to drop it.
-subsequence-summary = { $n } numbers
+subsequence-summary = { $n } { $n ->
+        [one] number
+       *[other] numbers
+    }
 subsequence-solve = Solve
 subsequence-watch = Watch how far it gets
 subsequence-rule = Rule
@@ -62,7 +65,7 @@ subsequence-rejected = { $verb ->
        *[skip] Skipping { $item } is rejected.
     }
     .why = { $rule ->
-        [bound] Even with all { $left } left, the length would be { $most }, which does not beat { $best }.
+        [bound] Even with all that are left ({ $left }), the length would be { $most }, which does not beat { $best }.
        *[order] It would break the rule.
     }
 subsequence-undone = { $verb ->

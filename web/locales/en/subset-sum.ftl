@@ -2,7 +2,10 @@ subset-sum-name = Subset Sum
 subset-sum-title = Subset Sum
 subset-sum-pitch = Pick numbers that add up to a target.
 subset-sum-goal = Pick some of the numbers so that they add up to exactly { $target }. Tap one to take it, and again to put it back.
-subset-sum-summary = { $n } numbers, target { $target }
+subset-sum-summary = { $n } { $n ->
+        [one] number
+       *[other] numbers
+    }, target { $target }
 subset-sum-solve = Solve
 subset-sum-target = Target
 subset-sum-total = Total

@@ -2,7 +2,7 @@ sudoku-name = Sudoku
 sudoku-title = Sudoku
 sudoku-pitch = Play a puzzle, or bring your own and have it solved.
 sudoku-goal = Fill the grid so that every row, column and box has each of 1 to { $last } once.
-sudoku-summary = { $n } × { $n }, { $clues } givens, { $left } blank
+sudoku-summary = { $n } × { $n }, { $clues } given, { $left } blank
 sudoku-solve = Solve
 sudoku-strategy =
     .in-order = Reading order
@@ -94,7 +94,7 @@ sudoku-hint-hidden-pair = A hidden pair.
 sudoku-hint-guess = This is where backtracking begins.
     .why = Singles, locked candidates and pairs give no digit here. Guess in row { $row }, column { $col }, which has the fewest candidates, and take it back if it fails.
 sudoku-hint-watch = Watch the guess { $digit } fail
-sudoku-hint = Row { $row }, column { $col } takes a { $digit }.
+sudoku-hint = Row { $row }, column { $col } takes the digit { $digit }.
 sudoku-hint-write = Write it in
 
 ## The search
@@ -116,8 +116,8 @@ sudoku-placed = { $digit } goes in row { $row }, column { $col }.
            *[other] That cell has { $options } feasible digits, and no cell has fewer.
         }
        *[unit] { $options ->
-            [one] It is the only place for a { $digit } in { $unit }.
-           *[other] A { $digit } has only { $options } places in { $unit }.
+            [one] It is the only place for the { $digit } in { $unit }.
+           *[other] The { $digit } has only { $options } places in { $unit }.
         }
     }
 sudoku-rejected = { $digit } is rejected in row { $row }, column { $col }.
@@ -157,12 +157,12 @@ collection-count = { $count ->
        *[other] { $count } puzzles
     }
 collection-from = From
-collection-bad-lines = Could not be read: { $count } (the first { $named } are listed)
+collection-bad-lines = Could not be read: { $count } (listed here: { $named })
 batch-solve = Solve all
 batch-download = Download CSV
 batch-summary = { $done } of { $count }, { $rate } a second. One solution: { $one }; many: { $many }; none: { $none }.
 
-fault-grid-length = “{ $key }” has { $found } cells. A Sudoku has 81 (or 16, 36 or 256).
+fault-grid-length = A Sudoku has 81 cells (or 16, 36 or 256), but “{ $key }” has { $found }.
 fault-grid-symbol = Character { $place } of “{ $key }” is “{ $value }”. A cell is 1 to { $last }, or a dot or 0 for a blank.
 fault-entries-length = “entries” has { $found } cells, but “grid” has { $need }.
 fault-entries-given = “entries” puts another digit on the given at { $cell }.
@@ -172,9 +172,9 @@ fault-file-size = That is more than the limit of { $max } MB.
 fault-file-unreadable = The browser could not read that file.
 fault-text-empty = No puzzle was found in that text. The board is unchanged.
 fault-text-too-many = That collection has more than the limit of { $max } puzzles.
-fault-text-length = Line { $line }: found { $found } cells, but a puzzle needs { $need }.
-fault-text-row = Line { $line }: found { $found } cells, but a row needs { $need }.
-fault-text-rows = The grid that starts at line { $line }: found { $found } rows, but it needs { $need }.
+fault-text-length = Line { $line }: a puzzle needs { $need } cells; found { $found }.
+fault-text-row = Line { $line }: a row needs { $need } cells; found { $found }.
+fault-text-rows = The grid that starts at line { $line } needs { $need } rows; found { $found }.
 fault-text-symbol = Line { $line }, column { $column }: “{ $value }” is neither a digit from 1 to { $last } nor a blank.
 fault-text-zero = Line { $line }, column { $column }: this grid has both 0 and another kind of blank, so it may count from 0 to F. Write it with 1 to 9 and A to G.
 fault-text-rounded = Line { $line }: a spreadsheet has rounded the puzzle to { $value }, and its digits are lost. Format the column as text and enter it again.

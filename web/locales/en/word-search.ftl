@@ -44,7 +44,7 @@ word-search-solution = Solution { $number }.
     .why = The path spells { $word }.
 
 fault-no-letters = “{ $key }” needs at least one letter.
-fault-ragged = Row { $row } of “grid” has { $found } letters, but the first row has { $need }.
+fault-ragged = Row { $row } of “grid” has a length of { $found }, but the first row has { $need }.
 fault-letter-grid-size = “grid” is { $rows } × { $cols } letters; the limit is { $max } × { $max }.
 
 word-search-choice = { $letter } at ({ $row }, { $col })

@@ -113,9 +113,25 @@ pub fn set_value(node: &NodeRef, value: &str) {
 }
 
 pub fn focus(node: &NodeRef) {
+    node.cast().iter().for_each(focus_element);
+}
+
+fn focus_element(element: &HtmlElement) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
-    node.cast::<HtmlElement>().map(|element| element.focus_with_options(&options));
+    let _ = element.focus_with_options(&options);
+}
+
+/// Puts the focus back on a part of a pane that was redrawn, unless it has gone elsewhere.
+pub fn refocus(pane: &NodeRef, selector: &str) {
+    let Some(pane) = pane.cast::<Element>() else { return };
+    let is_ours = |active: Element| active.tag_name() == "BODY" || pane.contains(Some(&active));
+    if let Ok(Some(target)) = pane.query_selector(selector)
+        && document().active_element().is_none_or(is_ours)
+    {
+        // SVG elements have the same method.
+        focus_element(target.unchecked_ref());
+    }
 }
 
 pub fn click(node: &NodeRef) {

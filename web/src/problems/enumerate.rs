@@ -59,6 +59,10 @@ impl PuzzleView for Enumeration {
         }
     }
 
+    fn has_own_input(&self) -> bool {
+        self.listed() > 0
+    }
+
     fn board(&self, scene: &Scene) -> Board {
         let (family, values) = (self.family(), values(self, scene.path));
         let mut board = Board::new("tiles unruled", family.length, family.values().count());

@@ -7,6 +7,7 @@ use super::{size_select, trail};
 use crate::ui::icon;
 use crate::words::{Facts, shown};
 use crate::workbench::board::{Board, Face, Mark, Scene};
+use crate::workbench::play::Hand;
 use crate::workbench::{Call, Desk, PuzzleView, Topic};
 
 pub const TOPIC: Topic = Topic::of::<Knight>(
@@ -50,9 +51,10 @@ impl PuzzleView for Knight {
             (cell.face, cell.badge) =
                 (Face::Piece(icon::KNIGHT, "knight"), Some(shown(head.slot())));
         }
-        // The choice in question is that of the call which took the step.
-        let before = &tour[..tour.len()
-            - usize::from(scene.step.is_some_and(|step| step.event == Event::Placed))];
+        // A step shows the choice of the call that took it; a question is about the next one.
+        let has_chosen =
+            !scene.asking && scene.step.is_some_and(|step| step.event == Event::Placed);
+        let before = &tour[..tour.len() - usize::from(has_chosen)];
         for landing in free_jumps(n, before, before[before.len() - 1].value()) {
             board.cells[landing].mark(Mark::Region);
             if scene.strategy == "warnsdorff" {
@@ -71,11 +73,18 @@ impl PuzzleView for Knight {
         trail::spot(cell)
     }
 
-    fn tap(&self, cell: usize, choosing_start: bool) -> Params {
-        if choosing_start {
-            return self.with_moves(&[]).write().with("start", Square::at(cell, self.n()));
-        }
+    fn tap(&self, cell: usize, _: bool) -> Params {
         trail::tapped(self, Some(self.tour()[0].value()), cell).write()
+    }
+
+    /// A new start is a new puzzle, so the tour so far is kept.
+    fn play(&self, hand: Hand) -> Html {
+        let (n, mut touch) = (self.n(), hand.touch());
+        if hand.switched.get() {
+            let start = hand.desk.setter("start", &[]);
+            touch.tap = start.reform(move |cell| Square::at(cell, n).to_string());
+        }
+        hand.page(touch, Html::default())
     }
 
     fn facts(&self, path: &[Move]) -> Facts {

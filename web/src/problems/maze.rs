@@ -7,7 +7,7 @@ use super::{size_select, trail};
 use crate::platform::dom;
 use crate::ui::{Button, icon};
 use crate::words::Facts;
-use crate::workbench::board::{Board, Face, Mark, Scene, Touch};
+use crate::workbench::board::{Board, Drag, Face, Mark, Scene, Touch};
 use crate::workbench::play::Hand;
 use crate::workbench::{Call, Desk, PuzzleView, Topic};
 
@@ -33,6 +33,32 @@ fn corridor(maze: &Maze, cell: usize) -> Option<Maze> {
         walk.push(Move::new(walk.len(), at.index(n)));
     }
     Some(maze.with_moves(&walk[1..])).filter(|walked| walked.clashes().is_empty())
+}
+
+fn touch(maze: &mut Maze, cell: usize, drawing: bool) {
+    if drawing {
+        maze.set_wall(cell, !maze.walls()[cell]);
+    } else {
+        *maze = corridor(maze, cell).unwrap_or_else(|| trail::tapped(maze, Some(0), cell));
+    }
+}
+
+/// A drag paints walls, or walks wherever it legally can.
+fn follow(maze: &mut Maze, drag: Drag, drawing: bool) {
+    let walk = maze.walk();
+    let steps_back = |cell| walk.iter().rev().position(|step| step.value() == cell);
+    match drag {
+        // Taking hold of the walker is no step back.
+        Drag::Begins(cell) if !drawing && steps_back(cell) == Some(0) => {}
+        Drag::Begins(cell) => touch(maze, cell, drawing),
+        Drag::Reaches { from, cell } if drawing => maze.set_wall(cell, maze.walls()[from]),
+        Drag::Reaches { cell, .. } if steps_back(cell) == Some(1) => touch(maze, cell, false),
+        Drag::Reaches { cell, .. } => {
+            if let Some(walked) = corridor(maze, cell) {
+                *maze = walked;
+            }
+        }
+    }
 }
 
 impl PuzzleView for Maze {
@@ -71,30 +97,13 @@ impl PuzzleView for Maze {
 
     fn tap(&self, cell: usize, drawing: bool) -> Params {
         let mut maze = self.clone();
-        if drawing {
-            maze.set_wall(cell, !self.walls()[cell]);
-        } else {
-            maze = corridor(self, cell).unwrap_or_else(|| trail::tapped(self, Some(0), cell));
-        }
+        touch(&mut maze, cell, drawing);
         maze.write()
     }
 
-    /// A drag paints walls, or walks wherever it legally can.
     fn play(&self, hand: Hand) -> Html {
         let (desk, drawing) = (hand.desk.clone(), hand.switched.get());
-        let drag = Callback::from(move |(from, cell): (usize, usize)| {
-            desk.edit(move |maze: &mut Self| {
-                if drawing {
-                    maze.set_wall(cell, maze.walls()[from]);
-                } else if let Some(walked) = corridor(maze, cell) {
-                    *maze = walked;
-                } else if let [.., before, _] = maze.walk()[..]
-                    && before.value() == cell
-                {
-                    *maze = trail::tapped(maze, Some(0), cell);
-                }
-            });
-        });
+        let drag = Callback::from(move |drag| desk.edit(move |maze| follow(maze, drag, drawing)));
         hand.page(Touch { drag: Some(drag), ..hand.touch() }, Html::default())
     }
 
@@ -115,7 +124,7 @@ impl PuzzleView for Maze {
     }
 
     fn call(&self, path: &[Move], trying: Option<Move>, _: &str) -> Call {
-        let head = path.last().copied().or(self.moves().pop()).unwrap_or_default();
+        let head = path.last().copied().or_else(|| self.moves().pop()).unwrap_or_default();
         Call {
             name: format!("walk({})", trail::coordinates(head, self.n())),
             locals: trail::locals(trying, self.n()),

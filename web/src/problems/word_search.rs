@@ -4,7 +4,8 @@ use quay_lui_core::{Params, Puzzle};
 use yew::prelude::*;
 
 use super::trail;
-use crate::ui::{Field, Menu};
+use crate::settings::use_settings;
+use crate::ui::{Button, Field, Menu, use_live};
 use crate::words::{Facts, both, shown};
 use crate::workbench::board::{Board, Entry, Face, Scene, Strip};
 use crate::workbench::{Call, Desk, PuzzleView, Topic};
@@ -23,22 +24,37 @@ fn rows(puzzle: &WordSearch) -> impl Iterator<Item = &[String]> {
     puzzle.cells().chunks(puzzle.cols())
 }
 
+#[derive(Properties, PartialEq)]
+struct GridEditorProps {
+    text: String,
+    apply: Callback<String>,
+}
+
+/// The draft outlives the menu, so a refused grid is still there to mend.
+#[component]
+fn GridEditor(GridEditorProps { text, apply }: &GridEditorProps) -> Html {
+    use_settings();
+    let draft = use_live::<String>();
+    use_memo(text.clone(), |text| draft.set(text.clone()));
+    let apply = apply.clone();
+    let editor = move |()| {
+        let applied = draft.clone();
+        html! {
+            <>
+                <Field label={t!("word-search-grid-help")} class="stacked" rows=6 value={draft.get()} eager=true commit={draft.on(|draft, text| *draft = text)} />
+                { Button::new(t!("apply"), apply.reform(move |()| applied.get())).class("item primary").draw() }
+            </>
+        }
+    };
+    html! { <Menu label={t!("word-search-grid")} content={editor} /> }
+}
+
 impl PuzzleView for WordSearch {
     fn setup(&self, desk: &Desk) -> Html {
         let text = rows(self).map(<[String]>::concat).collect::<Vec<_>>().join("\n");
-        let commit = desk.setter("grid", &[]);
-        let editor = move |()| {
-            html! {
-                <>
-                    <Field label={t!("word-search-grid-help")} class="stacked" rows=6 value={text.clone()} commit={&commit} />
-                    // Leaving the field commits it; this gives a finger somewhere to go.
-                    <button type="button" class="item button primary">{ t!("apply") }</button>
-                </>
-            }
-        };
         html! {
             <>
-                <Menu label={t!("word-search-grid")} content={editor} />
+                <GridEditor {text} apply={desk.setter("grid", &[])} />
                 <Field label={t!("word-search-word")} class="medium" value={self.word().concat()} commit={desk.setter("word", &[])} />
             </>
         }

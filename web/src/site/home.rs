@@ -6,6 +6,7 @@ use yew::prelude::*;
 use crate::problems::TOPICS;
 use crate::settings::use_settings;
 use crate::ui::Tone;
+use crate::words;
 use crate::workbench::board::{Scene, picture};
 use crate::workbench::{Topic, Workbench};
 
@@ -56,7 +57,7 @@ fn tile(topic: &Topic) -> Html {
         <li>
             <a class="card" href={format!("#/{}", topic.name)}>
                 { emblem.unwrap_or_default() }
-                <span><b>{ t!(&format!("{}-title", topic.name)) }</b>{ t!(&format!("{}-pitch", topic.name)) }</span>
+                <span><b>{ words::title(topic.name) }</b>{ t!(&format!("{}-pitch", topic.name)) }</span>
             </a>
         </li>
     }

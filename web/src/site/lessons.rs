@@ -63,7 +63,7 @@ pub fn Lessons(LessonsProps { name }: &LessonsProps) -> Html {
             move || drop(wanted)
         }
     });
-    let error = fault.get().map(|shown| ui::error(&shown, fault.on(|fault, ()| *fault = None)));
+    let error = ui::live_error(&fault);
     let Some(course) = course.get() else { return html! { <div class="lesson">{ error }</div> } };
     let (index, blocks) = &*course;
     let progress = storage::read(PROGRESS).ok().flatten().unwrap_or_default();

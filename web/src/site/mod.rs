@@ -16,6 +16,7 @@ use yew::prelude::*;
 
 use crate::platform::link::Link;
 use crate::platform::{dom, storage};
+use crate::words;
 
 use crate::problems::NAMES;
 use crate::settings::{Language, Settings, use_settings};
@@ -73,7 +74,7 @@ impl App {
         dom::set_root_attribute("data-theme", if self.settings.dark { "dark" } else { "light" });
         dom::set_root_attribute("data-present", if self.is("present") { "1" } else { "0" });
         dom::set_title(&match Page::of(&self.link.page) {
-            Page::Problem(name) => t!(&format!("{name}-title")),
+            Page::Problem(name) => words::title(name),
             Page::Lessons(_) => t!("lessons-name"),
             Page::Count => t!("count-name"),
             Page::Construct => t!("construct-name"),

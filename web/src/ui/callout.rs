@@ -2,7 +2,7 @@ use quay_lui_core::Fault;
 use strum::IntoStaticStr;
 use yew::prelude::*;
 
-use super::{Button, icon};
+use super::{Button, Live, icon};
 use crate::words::{self, Facts};
 
 /// Each meaning keeps one colour and one shape everywhere.
@@ -85,4 +85,10 @@ pub fn error(fault: &Fault, dismiss: Callback<()>) -> Html {
             { Button::new(t!("close"), dismiss).icon(icon::CROSS).class("bare quiet").draw() }
         </div>
     }
+}
+
+/// A fault that stays until it is dismissed.
+pub fn live_error(fault: &Live<Option<Fault>>) -> Html {
+    let dismiss = fault.on(|fault, ()| *fault = None);
+    fault.get().map(|shown| error(&shown, dismiss)).unwrap_or_default()
 }

@@ -8,7 +8,7 @@ mod live;
 mod popup;
 
 pub use button::{Button, CopyButton, segments, toggle};
-pub use callout::{Sentence, Tone, error};
+pub use callout::{Sentence, Tone, error, live_error};
 pub use field::{Field, select};
 pub use live::{Live, use_live};
 pub use popup::{Dialog, Menu};

@@ -128,6 +128,10 @@ impl Bench {
         self.puzzle.params().merged(&self.choices)
     }
 
+    pub fn topic_choices(&self) -> Params {
+        self.choices.clone().without(options::KEYS)
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }
@@ -159,7 +163,7 @@ impl Bench {
             self.aim_search();
             // Some keys, such as a maze's seed, are the puzzle's as well as options.
             self.choices = std::mem::take(&mut self.choices).without(self.topic.keys);
-            self.choose(&self.puzzle.params());
+            self.choose(&params.clone().merged(&self.puzzle.params()));
             left
         })
     }
@@ -167,7 +171,7 @@ impl Bench {
     /// Takes each good option, and reports a bad one.
     fn choose(&mut self, choices: &Params) {
         let from_empty = self.options.from_empty;
-        for key in options::KEYS {
+        for key in options::KEYS.iter().chain(self.topic.options) {
             let value = choices.get(key).or(self.choices.get(key)).unwrap_or_default();
             let tried = self.choices.clone().with_any(key, value.to_owned());
             match Options::read(self.topic, &tried) {
@@ -229,6 +233,19 @@ mod tests {
         let bench = queens("n=5&strategy=magic&find=all", None);
         assert_eq!(bench.link().to_string(), "n=5&find=all");
         assert_eq!(bench.fault.unwrap().code, "choice");
+    }
+
+    #[test]
+    fn a_drawn_maze_keeps_the_seed_of_its_questions() {
+        let link = Params::parse("n=3&walls=0c&mode=predict&seed=5");
+        assert_eq!(Bench::open(topic("maze").unwrap(), &link, None).options.seed, 5);
+    }
+
+    #[test]
+    fn undo_reaches_back_to_its_limit_and_no_further() {
+        let mut bench = queens("n=4", None);
+        (0..HISTORY + 10).for_each(|_| assert!(bench.act(tap(0)).is_some()));
+        assert_eq!(std::iter::from_fn(|| bench.act(Action::Undo)).count(), HISTORY);
     }
 
     #[test]

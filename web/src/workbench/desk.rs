@@ -13,6 +13,8 @@ pub struct Desk {
     pub can_redo: bool,
     /// The link that was last followed, and a number that changes each time one is.
     pub followed: (u32, Params),
+    /// The values of the topic's own [`options`](Topic::options).
+    pub choices: Params,
     /// The parts that a figure or a projector shows, with commas between. A whole page shows all.
     pub parts: Option<AttrValue>,
     /// The element that a figure's keyboard shortcuts are confined to.

@@ -9,6 +9,7 @@ use quay_lui_worker::{Errand, Letter, Reply};
 use yew::prelude::*;
 
 use crate::platform::lane::{Lane, Sender};
+use crate::ui::Button;
 
 /// How long an outdated job may hold up the latest before its worker is replaced. Most end sooner
 /// than a new worker would start.
@@ -31,8 +32,33 @@ pub struct Job {
     /// The latest reply.
     pub reply: Option<Rc<Reply>>,
     pub progress: Progress,
-    pub stop: Callback<()>,
-    pub restart: Callback<()>,
+    stop: Callback<()>,
+    restart: Callback<()>,
+}
+
+impl Job {
+    /// Stop while it takes long, and Try again once it has been stopped or has failed.
+    pub fn offer(&self) -> Option<Button> {
+        let offer = match (self.progress, self.reply.as_deref()) {
+            (Progress::Slow, _) => Button::new(t!("stop"), self.stop.clone()),
+            (Progress::Stopped, _) | (_, Some(Reply::Refused(_))) => {
+                Button::new(t!("try-again"), self.restart.clone())
+            }
+            _ => return None,
+        };
+        Some(offer.class("link"))
+    }
+
+    /// Its [`offer`](Self::offer), drawn.
+    pub fn draw_offer(&self) -> Html {
+        self.offer().map(Button::draw).unwrap_or_default()
+    }
+
+    /// What stands in for a result that has not come.
+    pub fn placeholder(&self) -> Html {
+        let is_running = matches!(self.progress, Progress::Quick | Progress::Slow);
+        html! { <p class="aside">{ if is_running { t!("working") } else { String::new() } }{ " " }{ self.draw_offer() }</p> }
+    }
 }
 
 #[derive(Default)]

@@ -37,6 +37,7 @@ use yew::prelude::*;
 use crate::platform::link::Link;
 use crate::settings::Settings;
 use crate::ui;
+use crate::words;
 
 /// Keys that belong to the site and stay in the link whatever happens on the page.
 const SITE_KEYS: [&str; 3] = ["lang", "embed", "present"];
@@ -168,12 +169,14 @@ impl Component for Workbench {
             (context.props(), &self.bench);
         let is_presented = props.params.get("present") == Some("1");
         self.screen.0.borrow_mut().step.take_if(|_| !matches!(options.mode, "watch" | "compare"));
+        self.screen.0.borrow_mut().board.take_if(|_| options.mode == "print");
         let desk = Desk {
             topic,
             send: self.send.clone(),
             can_undo: self.bench.can_undo(),
             can_redo: self.bench.can_redo(),
             followed: (props.visit, props.params.clone()),
+            choices: self.bench.topic_choices(),
             parts: props.figure.clone().or(is_presented.then_some(PRESENTED.into())),
             scope: props.figure.is_some().then(|| self.node.clone()),
         };
@@ -183,12 +186,16 @@ impl Component for Workbench {
             <ContextProvider<Screen> context={self.screen.clone()}>
                 <div class={classes!("workbench", size, topic.name)} ref={self.node.clone()}>
                     if props.figure.is_none() && matches!(options.mode, "watch" | "compare") {
-                        <h1 class="unseen">{ t!(&format!("{}-title", topic.name)) }</h1>
+                        <h1 class="unseen">{ words::title(topic.name) }</h1>
                     }
                     if desk.shows("toolbar") {
                         { toolbar::toolbar(&desk, puzzle, options, self.bench.link(), props.keeps_work()) }
                     }
                     { fault.as_ref().map(|fault| ui::error(fault, dismiss)).unwrap_or_default() }
+                    { puzzle.companion(&desk) }
+                    if let Some(bug) = puzzle.experiment().filter(|bug| options.mode != "play" && bug != options.bug) {
+                        { watch::broken_notice(puzzle, &bug, String::new(), None) }
+                    }
                     { match (options.mode, searched.clone(), *options) {
                         ("play", ..) => html! { <Play {desk} puzzle={puzzle.clone()} /> },
                         ("predict", puzzle, options) => html! { <Predict {desk} {puzzle} {options} /> },

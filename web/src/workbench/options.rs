@@ -7,7 +7,6 @@ use quay_lui_worker::RunSpec;
 use super::{Shown, Topic};
 
 pub const MODES: &[&str] = &["play", "watch", "predict", "compare"];
-pub const LARGEST_SEED: u64 = 999_999_999_999;
 pub const KEYS: &[&str] =
     &["mode", "strategy", "versus", "find", "bug", "pace", "from", "seed", "step"];
 
@@ -56,7 +55,7 @@ impl Options {
             strategy,
             versus: params.choice("versus", topic.strategies)?.or(rival).unwrap_or(strategy),
             bug: bug.unwrap_or_default(),
-            seed: params.number("seed", 0..=LARGEST_SEED)?.unwrap_or(1),
+            seed: params.seed()?.unwrap_or(1),
             find: find.filter(|find| topic.finds.contains(find)).unwrap_or(topic.finds[0]),
             pace: if choice("pace", &["every", "moves"])? == "moves" {
                 Counter::Moves

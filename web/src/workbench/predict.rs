@@ -82,7 +82,8 @@ pub fn Predict(PredictProps { desk, puzzle, options }: &PredictProps) -> Html {
         .flat_map(|question| &question.candidates)
         .map(|it| (puzzle.cell(it.choice), it.choice))
         .collect();
-    let tap = tap(candidates, answer.clone());
+    let board = Rc::new(scene.board(puzzle));
+    let tap = tap(candidates, board.is_list(), answer.clone());
 
     let marks: Vec<bool> =
         all.iter().zip(&picks).map(|(question, &pick)| pick == right_pick(question)).collect();
@@ -110,16 +111,15 @@ pub fn Predict(PredictProps { desk, puzzle, options }: &PredictProps) -> Html {
     html! {
         <div class="play predict">
             <section class="card stage">
-                <Grid board={Rc::new(scene.board(puzzle))} touch={Touch::taps(&cursor, tap)} label={t!(&format!("{}-title", puzzle.name()))} />
-                // Some strips list what is feasible, which is the question.
-                { strips(puzzle.strips(&Scene { step: scene.step.filter(|_| pick.is_some() || puzzle.caption(&[]).is_some()), ..scene.clone() })) }
+                <Grid {board} touch={Touch::taps(&cursor, tap)} label={words::title(puzzle.name())} />
+                { strips(puzzle.strips(&scene)) }
             </section>
             <section class="card side">
                 <header class="goal">
                     if desk.shows("goal") { <h1>{ t!("predict-title") }</h1> }
                     <p>{ words::text(&puzzle.key("start"), &puzzle.facts(&[])) }{ " " }{ rule }</p>
                 </header>
-                { sentence.draw(("narration", None), true, Html::default()) }
+                { sentence.draw(("narration", None), true, job.draw_offer()) }
                 { question.map(|question| choices(puzzle, question, pick, &answer)).unwrap_or_default() }
                 <div class="actions">
                     if pick.is_some() {
@@ -140,12 +140,12 @@ pub fn Predict(PredictProps { desk, puzzle, options }: &PredictProps) -> Html {
     }
 }
 
-/// A tap picks the one candidate in that cell; of "take" and "skip", it takes.
-fn tap(candidates: Vec<(usize, Move)>, answer: Callback<Pick>) -> Callback<usize> {
+/// A tap picks the one candidate in that cell; in a list, of "take" and "skip", it takes.
+fn tap(candidates: Vec<(usize, Move)>, is_list: bool, answer: Callback<Pick>) -> Callback<usize> {
     Callback::from(move |cell| {
         let here: Vec<Move> =
             candidates.iter().filter(|(at, _)| *at == cell).map(|&(_, choice)| choice).collect();
-        if let [only] | [_, only] = here[..] {
+        if let (&[only], _) | (&[_, only], true) = (&here[..], is_list) {
             answer.emit(Some(only));
         }
     })
@@ -156,7 +156,7 @@ fn asking<'a>(question: &'a Question, strategy: &'a str) -> Scene<'a> {
     let mark = |candidate: &Candidate| {
         (candidate.choice, if candidate.tried { Mark::Abandoned } else { Mark::Twin })
     };
-    let mut scene = Scene::of_step(&question.before, strategy);
+    let mut scene = Scene { asking: true, ..Scene::of_step(&question.before, strategy) };
     scene.marks.retain(|&(_, mark)| mark == Mark::Placed);
     scene.marks.extend(question.candidates.iter().map(mark));
     scene
@@ -257,13 +257,14 @@ fn finish(
             .params()
             .with("mode", "predict")
             .with("strategy", options.strategy)
+            .with("find", <&str>::from(options.find))
             .with("seed", options.seed),
     );
     let ticks: String = marks.iter().map(|&right| if right { '✓' } else { '✗' }).collect();
     let right = marks.iter().filter(|&&right| right).count();
     let result = t!(
         "predict-report",
-        title = t!(&format!("{}-title", puzzle.name())),
+        title = words::title(puzzle.name()),
         right = right,
         asked = marks.len(),
         ticks = ticks

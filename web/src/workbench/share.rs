@@ -61,8 +61,12 @@ pub fn Share(ShareProps { desk, link }: &ShareProps) -> Html {
     let variant = |key: &str, value: &str| {
         Link::new(desk.topic.name, params.clone().with_any(key, value.to_owned()))
     };
-    let (address, embedded, presented) =
-        (variant("embed", "").address(), variant("embed", "1").address(), variant("present", "1"));
+    let (address, embedded) = (variant("embed", "").address(), variant("embed", "1").address());
+    // This one stays in this window, so it keeps the site's keys.
+    let presented = Link::new(
+        desk.topic.name,
+        Link::current().params.without(&["step"]).merged(&params).with("present", 1),
+    );
     let snippet = format!(
         r#"<iframe src="{}" title="Quay Lui" width="100%" height="720" style="border:0"></iframe>"#,
         embedded.replace('&', "&amp;")

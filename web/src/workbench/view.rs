@@ -21,6 +21,8 @@ use crate::words::{self, Facts};
 pub struct Topic {
     pub name: &'static str,
     pub keys: &'static [&'static str],
+    /// Keys that stay in the link like the common options, and that only its view reads.
+    pub options: &'static [&'static str],
     pub strategies: &'static [&'static str],
     pub finds: &'static [Find],
     pub experiments: &'static [Experiment],
@@ -39,6 +41,7 @@ impl Topic {
         Self {
             name: P::NAME,
             keys: P::KEYS,
+            options: &[],
             strategies: P::Strategy::VARIANTS,
             finds: P::FINDS,
             experiments: P::EXPERIMENTS,
@@ -46,6 +49,10 @@ impl Topic {
             presets,
             read: |params| Ok(Shown(Rc::new(P::read(params)?))),
         }
+    }
+
+    pub const fn with_options(self, options: &'static [&'static str]) -> Self {
+        Self { options, ..self }
     }
 
     /// Those with a tab. Compare needs two strategies.
@@ -94,6 +101,11 @@ impl PartialEq for Shown {
 impl Shown {
     pub fn task(&self) -> Task {
         Task { page: self.name().to_owned(), query: self.params().to_string() }
+    }
+
+    /// The experiment that this input is only accepted for, if any.
+    pub fn experiment(&self) -> Option<String> {
+        self.params().get("bug").map(str::to_owned)
     }
 
     /// The message `<problem>-<what>`.
@@ -157,6 +169,11 @@ pub trait PuzzleView: Position {
 
     /// The inputs that change the puzzle.
     fn setup(&self, desk: &Desk) -> Html;
+
+    /// A component that is there in every mode, even without the toolbar.
+    fn companion(&self, _desk: &Desk) -> Html {
+        Html::default()
+    }
 
     /// Whether the input is someone's own work, to be kept when another is loaded.
     fn has_own_input(&self) -> bool {

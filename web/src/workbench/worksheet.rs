@@ -52,7 +52,7 @@ pub fn Worksheet(WorksheetProps { desk, puzzle, options }: &WorksheetProps) -> H
             { match (own.filter(|_| !tracing.get()), job.reply.as_deref()) {
                 (Some(own), _) => own,
                 (_, Some(Reply::Trace(steps))) => trace(puzzle, options, steps),
-                _ => Html::default(),
+                _ => job.placeholder(),
             } }
         </div>
     }
@@ -86,5 +86,5 @@ fn trace(puzzle: &Shown, options: &Options, steps: &[Snapshot]) -> Html {
         </>
     };
     let key = html! { <>{ picture(&puzzle.board(&Scene { path: &last.path, ..Scene::default() })) }{ lines(usize::MAX) }</> };
-    sheets(&t!(&format!("{}-title", puzzle.name())), task, key)
+    sheets(&words::title(puzzle.name()), task, key)
 }

@@ -12,6 +12,7 @@ use super::size::{SizedProps, set_size, use_size};
 use crate::platform::files;
 use crate::settings::use_settings;
 use crate::ui::{self, Button, Field, Sentence, Tone, use_live};
+use crate::words;
 use crate::workbench::PuzzleView;
 use crate::workbench::board::{Scene, picture};
 use crate::workbench::job::use_job;
@@ -45,21 +46,15 @@ pub fn Construct(SizedProps { params }: &SizedProps) -> Html {
     html! {
         <section class="card tuned">
             <header class="goal"><h1>{ t!("construct-name") }</h1><p>{ t!("construct-lead", max = LARGEST) }</p></header>
-            { fault.get().map(|shown| ui::error(&shown, fault.on(|fault, ()| *fault = None))).unwrap_or_default() }
+            { ui::live_error(&fault) }
             <div class="actions">
-                <Field label="n" value={n.to_string()} numeric=true commit={|text: String| set_size(ungrouped(&text))} />
+                <Field label="n" value={n.to_string()} numeric=true commit={|text: String| set_size(words::ungrouped(&text))} />
                 { download.unwrap_or_default() }
             </div>
-            { Sentence::new(tone, key, &facts!(n = n)).draw(("verdict", Some(state)), true, Html::default()) }
+            { Sentence::new(tone, key, &facts!(n = n)).draw(("verdict", Some(state)), true, job.draw_offer()) }
             { built.flatten().map(|built| plot(n, built)).unwrap_or_default() }
         </section>
     }
-}
-
-/// `1,000,000` and `1.000.000` lose their separators; `2.5` is left to be refused.
-fn ungrouped(text: &str) -> String {
-    let groups: Vec<&str> = text.trim().split([',', '.', ' ']).collect();
-    if groups[1..].iter().all(|group| group.len() == 3) { groups.concat() } else { text.to_owned() }
 }
 
 fn plot(n: usize, built: &Construction) -> Html {

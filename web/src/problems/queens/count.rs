@@ -80,7 +80,7 @@ pub fn Count(SizedProps { params }: &SizedProps) -> Html {
     html! {
         <section class="card tuned">
             <header class="goal"><h1>{ t!("count-name") }</h1><p>{ t!("count-lead") }</p></header>
-            { fault.get().map(|shown| ui::error(&shown, fault.on(|fault, ()| *fault = None))).unwrap_or_default() }
+            { ui::live_error(&fault) }
             <div class="actions">
                 { size_select(SIZES, n, Callback::from(set_size)) }
                 if crew.state() == State::Running {

@@ -91,13 +91,12 @@ impl PuzzleView for Queens {
 
     fn strips(&self, scene: &Scene) -> Vec<Strip> {
         let queens = standing(self, scene.path);
+        let subject = scene.subject().filter(|_| !scene.asking);
         match scene.strategy {
-            "arrays" => checks::arrays(
-                self.n(),
-                &[queens, traces(self.n(), scene)].concat(),
-                scene.subject(),
-            ),
-            "bitmask" => checks::masks(self.n(), &queens, scene.subject()),
+            "arrays" => {
+                checks::arrays(self.n(), &[queens, traces(self.n(), scene)].concat(), subject)
+            }
+            "bitmask" => checks::masks(self.n(), &queens, subject),
             _ => Vec::new(),
         }
     }

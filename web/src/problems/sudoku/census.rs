@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::ui::{Button, Live, use_live};
 use crate::words;
 use crate::workbench::board::{Board, Mark, Scene, picture};
-use crate::workbench::job::{Job, Progress, use_job};
+use crate::workbench::job::{Job, use_job};
 use crate::workbench::{Desk, Shown};
 
 const GIVENS_NAMED: usize = 6;
@@ -67,23 +67,14 @@ impl Census {
         });
         let is_comparing = self.compared.get().as_ref() == Some(sudoku.givens());
         let givens = Some(sudoku.givens().clone()).filter(|_| !is_comparing);
-        let offer = match self.job.progress {
-            Progress::Slow => Some(Button::new(t!("stop"), self.job.stop.clone())),
-            Progress::Stopped => Some(Button::new(t!("try-again"), self.job.restart.clone())),
-            _ if value == "many" => {
-                let compare = self.compared.on(move |compared, ()| compared.clone_from(&givens));
-                Some(
-                    Button::new(t!("sudoku-show-two"), compare)
-                        .pressed(is_comparing)
-                        .hook("show-two"),
-                )
-            }
-            _ => None,
-        };
+        let compare = self.compared.on(move |compared, ()| compared.clone_from(&givens));
+        let compare =
+            Button::new(t!("sudoku-show-two"), compare).pressed(is_comparing).hook("show-two");
+        let offer = self.job.offer().or((value == "many").then_some(compare.class("link")));
         html! {
             <div class={classes!("census", value)} data-testid="uniqueness" data-value={value}>
-                <p><b>{ t!(&format!("sudoku-uniqueness.{value}")) }</b>{ " " }{ detail }{ " " }{ offer.map(|offer| offer.class("link").draw()) }</p>
-                { known.filter(|_| is_comparing).and_then(|census| two_solutions(puzzle, &census.solutions)) }
+                <p><b>{ t!(&format!("sudoku-uniqueness.{value}")) }</b>{ " " }{ detail }{ " " }{ offer.map(Button::draw) }</p>
+                { known.filter(|_| is_comparing).and_then(|census| two_solutions(puzzle, &census.solutions)).unwrap_or_default() }
             </div>
         }
     }

@@ -49,7 +49,7 @@ pub fn CollectionList(CollectionProps { desk, collection, close }: &CollectionPr
     };
     let (go, report) = (first.clone(), desk.reporter());
     let go_to = Callback::from(move |text: String| {
-        match Params::default().with("#", text).number("#", 1..=count.into()) {
+        match Params::default().with("#", words::ungrouped(&text)).number("#", 1..=count.into()) {
             Ok(number) => go.set(number.unwrap_or(1) as u32 - 1),
             Err(fault) => report.emit(fault),
         }

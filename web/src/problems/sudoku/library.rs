@@ -1,21 +1,20 @@
 //! The ways a puzzle gets onto the board, and off it: typed, pasted, opened, generated, copied.
 
 use quay_lui_core::problems::sudoku::text::{self, Format};
-use quay_lui_core::problems::sudoku::{Grid, Level, Shape, Sudoku};
-use quay_lui_core::{Fault, Params};
+use quay_lui_core::problems::sudoku::{Grid, Shape, Sudoku};
 use quay_lui_worker::sudoku::{self, Collection};
 use quay_lui_worker::{Heavy, Reply};
-use strum::{VariantArray, VariantNames};
+use strum::VariantArray;
 use yew::prelude::*;
 
 use super::collection::{CollectionList, puzzle_at};
-use super::pad::{blank_sheet, size_select};
+use super::generate::NewPuzzle;
+use super::pad::blank_sheet;
 use crate::platform::dom;
 use crate::platform::files::{self, Blob};
 use crate::settings::use_settings;
-use crate::ui::{self, Button, CopyButton, Field, Live, Menu, use_live};
+use crate::ui::{Button, CopyButton, Field, Live, Menu, use_live};
 use crate::workbench::job::{Progress, use_job};
-use crate::workbench::options::LARGEST_SEED;
 use crate::workbench::{Action, Desk};
 
 #[derive(Properties, PartialEq)]
@@ -24,55 +23,27 @@ pub struct LibraryProps {
     pub sudoku: Sudoku,
 }
 
-/// The job that a link's `seed`, `size` and `level` ask for.
-fn order(params: &Params) -> Result<sudoku::Request, Fault> {
-    let side = params
-        .choice("size", &["4", "6", "9", "16"])?
-        .and_then(|side| side.parse().ok())
-        .unwrap_or(9);
-    let level = params
-        .choice("level", Level::VARIANTS)?
-        .and_then(|level| level.parse().ok())
-        .unwrap_or(Level::Easy);
-    Ok(sudoku::Request::Generate {
-        side,
-        level,
-        seed: params.number("seed", 0..=LARGEST_SEED)?.unwrap_or(0),
-    })
-}
-
 #[component]
 pub fn Library(LibraryProps { desk, sudoku }: &LibraryProps) -> Html {
     use_settings();
     let (errand, collection) =
         (use_live::<Option<sudoku::Request>>(), use_live::<Option<Collection>>());
-    let (picker, pasted, wish) = (use_node_ref(), use_live::<String>(), use_live::<Params>());
+    let (picker, pasted) = (use_node_ref(), use_live::<String>());
     let job = use_job(errand.get().map(Heavy::Sudoku), desk.reporter());
-    let start = {
+    let read = Callback::from({
         let (errand, report) = (errand.clone(), desk.reporter());
-        Callback::from(move |request: Result<_, Fault>| {
-            request.map_or_else(|fault| report.emit(fault), |request| errand.set(Some(request)))
-        })
-    };
-    let read = start.reform(|file: Blob| {
-        text::check_size(file.size() as usize).map(|()| sudoku::Request::Read(file))
-    });
-
-    use_effect_with(job.reply.clone(), {
-        let (desk, errand, collection) = (desk.clone(), errand.clone(), collection.clone());
-        move |reply| {
-            reply.iter().for_each(|reply| receive(reply, errand.take(), &desk, &collection))
+        move |file: Blob| match text::check_size(file.size() as usize) {
+            Ok(()) => errand.set(Some(sudoku::Request::Read(file))),
+            Err(fault) => report.emit(fault),
         }
     });
-    use_effect_with(desk.followed.clone(), {
-        let start = start.clone();
-        // In Predict and on a worksheet, a seed has another job.
-        move |(_, link)| {
-            if link.get("seed").is_some()
-                && link.get("grid").is_none()
-                && !matches!(link.get("mode"), Some("predict" | "print"))
-            {
-                start.emit(order(link));
+    use_effect_with(job.reply.clone(), {
+        let (desk, errand, shown) = (desk.clone(), errand.clone(), collection.clone());
+        move |reply| {
+            let Some(reply) = reply else { return };
+            errand.set(None);
+            if let Reply::Sudoku(sudoku::Reply::Collection(collection)) = &**reply {
+                receive(collection, &desk, &shown);
             }
         }
     });
@@ -91,12 +62,11 @@ pub fn Library(LibraryProps { desk, sudoku }: &LibraryProps) -> Html {
     });
     let (chooser, grids) = (picker.clone(), (sudoku.givens().clone(), sudoku.grid()));
     let paste_menu = move |()| paste_menu(&pasted, &read, &chooser);
-    let new_menu = move |()| new_menu(&wish, &start);
     html! {
         <>
             { Button::new(t!("sudoku-type-own"), type_own).hook("type-own").draw() }
             <Menu label={t!("sudoku-paste-or-open")} content={paste_menu} />
-            <Menu label={t!("sudoku-new")} content={new_menu} />
+            <NewPuzzle desk={desk.clone()} />
             <Menu label={t!("copy")} content={move |()| copy_menu(&grids.0, &grids.1)} />
             <input type="file" class="unseen" ref={picker} data-testid="open-file" tabindex="-1" aria-label={t!("sudoku-open-file")} {onchange} />
             if job.progress == Progress::Slow {
@@ -109,34 +79,14 @@ pub fn Library(LibraryProps { desk, sudoku }: &LibraryProps) -> Html {
     }
 }
 
-fn receive(
-    reply: &Reply,
-    errand: Option<sudoku::Request>,
-    desk: &Desk,
-    shown: &Live<Option<Collection>>,
-) {
-    match (reply, errand) {
-        (
-            Reply::Sudoku(sudoku::Reply::Generated { grid, level }),
-            Some(sudoku::Request::Generate { level: wanted, side, .. }),
-        ) => {
-            desk.loader().emit(Params::default().with("grid", grid));
-            if *level != wanted {
-                desk.reporter().emit(Fault::new("level-missed").with("side", side));
-            }
-        }
-        (Reply::Sudoku(sudoku::Reply::Collection(collection)), _) => {
-            let is_single = collection.count() == 1 && collection.bad_lines == 0;
-            if is_single {
-                desk.loader().emit(
-                    puzzle_at(collection, 0).with_flag("typing", !collection.faults.is_empty()),
-                );
-            }
-            shown.set((!is_single).then(|| collection.clone()));
-            desk.send.emit(Action::Report(collection.faults.first().cloned()));
-        }
-        _ => {}
+fn receive(collection: &Collection, desk: &Desk, shown: &Live<Option<Collection>>) {
+    let is_single = collection.count() == 1 && collection.bad_lines == 0;
+    if is_single {
+        let has_clash = !collection.faults.is_empty();
+        desk.loader().emit(puzzle_at(collection, 0).with_flag("typing", has_clash));
     }
+    shown.set((!is_single).then(|| collection.clone()));
+    desk.send.emit(Action::Report(collection.faults.first().cloned()));
 }
 
 fn paste_menu(pasted: &Live<String>, read: &Callback<Blob>, picker: &NodeRef) -> Html {
@@ -149,34 +99,6 @@ fn paste_menu(pasted: &Live<String>, read: &Callback<Blob>, picker: &NodeRef) ->
                 { Button::new(t!("sudoku-read"), read.reform(move |()| files::text_blob(&text.get(), "text/plain"))).class("item primary").hook("read-text").draw() }
             </div>
         </>
-    }
-}
-
-pub fn level_select(chosen: &str, choose: Callback<String>) -> Html {
-    let levels = Level::VARIANTS
-        .iter()
-        .map(|&level| (level.to_owned(), t!(&format!("sudoku-level.{level}"))));
-    ui::select(t!("sudoku-level"), levels.collect(), chosen.to_owned(), choose)
-}
-
-/// `wish` holds the keys of [`order`].
-fn new_menu(wish: &Live<Params>, start: &Callback<Result<sudoku::Request, Fault>>) -> Html {
-    let set = |key: &'static str| {
-        wish.on(move |wish, value: String| *wish = wish.clone().with_any(key, value))
-    };
-    let value = |key, default: &str| wish.get().get(key).unwrap_or(default).to_owned();
-    let wished = wish.clone();
-    let generate = start.reform(move |()| {
-        order(&Params::default().with("seed", dom::random_seed()).merged(&wished.get()))
-    });
-    html! {
-        <div class="form">
-            { size_select(value("size", "9").parse().unwrap_or(9), set("size").reform(|shape: &Shape| shape.side.to_string())) }
-            { level_select(&value("level", "easy"), set("level")) }
-            <Field label={t!("sudoku-seed")} value={value("seed", "")} numeric=true eager=true commit={set("seed")} />
-            <p class="aside">{ t!("sudoku-seed-help") }</p>
-            { Button::new(t!("sudoku-generate"), generate).class("item primary").hook("generate").draw() }
-        </div>
     }
 }
 

@@ -1,6 +1,7 @@
 mod batch;
 mod census;
 mod collection;
+mod generate;
 mod hints;
 mod library;
 mod pad;
@@ -42,7 +43,7 @@ pub const TOPIC: Topic = Topic::of::<Sudoku>(
             "grid=518A.3....C....22C.4.A..9.B..F..7..B..C.F.8E9..3...E.7..2..A85.B....5.....9D.C.862....8.5E.G39.1...521...A3......A7.C9.4..6.2.E..3.1.5..E.D8.74......F4...71G...F.B8D.E9.C....364.6.38.....F....3.528..7..F.4...8..71E.3.D..C..F..A..C.5..1.B.8EC....D....E.735G",
         ),
     ],
-);
+).with_options(&["size", "level"]);
 
 fn digit_text(digit: usize) -> String {
     symbol(digit).to_string()
@@ -140,7 +141,7 @@ impl PuzzleView for Sudoku {
     }
 
     fn strips(&self, scene: &Scene) -> Vec<Strip> {
-        let Some(step) = scene.step else { return Vec::new() };
+        let Some(step) = scene.step.filter(|_| !scene.asking) else { return Vec::new() };
         let (grid, shape, subject) = (before(self, step), self.givens().shape(), step.subject());
         let cell = subject.map(Move::slot);
         let in_question =
@@ -189,6 +190,10 @@ impl PuzzleView for Sudoku {
 
     fn play(&self, hand: Hand) -> Html {
         html! { <play::SudokuPlay {hand} sudoku={self.clone()} /> }
+    }
+
+    fn companion(&self, desk: &Desk) -> Html {
+        html! { <generate::LinkedOrder desk={desk.clone()} /> }
     }
 
     fn worksheet(&self, desk: &Desk, seed: u64) -> Option<Html> {

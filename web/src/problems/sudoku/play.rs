@@ -145,6 +145,9 @@ pub fn SudokuPlay(SudokuPlayProps { hand, sudoku }: &SudokuPlayProps) -> Html {
         )
     } else if let Some(hint) = &hint {
         hint.draw(hand, sudoku)
+    } else if matches!(hand.standing, Standing::Open(_)) {
+        // The usual hint would name the digit while the gentler one is on its way.
+        hand.verdict(&hand.standing.sentence(&hand.puzzle, false))
     } else {
         hand.verdict(&hand.sentence())
     };

@@ -5,10 +5,10 @@ use quay_lui_core::problems::sudoku::{Level, Shape};
 use quay_lui_worker::{Heavy, Reply, sudoku};
 use yew::prelude::*;
 
-use super::library::level_select;
+use super::generate::{kind, level_select};
 use super::pad::size_select;
 use crate::settings::use_settings;
-use crate::ui::{Field, use_live};
+use crate::ui::Field;
 use crate::workbench::Desk;
 use crate::workbench::board::{Scene, picture};
 use crate::workbench::job::use_job;
@@ -23,9 +23,12 @@ pub struct PuzzleSheetProps {
 #[component]
 pub fn PuzzleSheet(PuzzleSheetProps { desk, seed }: &PuzzleSheetProps) -> Html {
     use_settings();
-    let (shape, wanted) = (use_live::<Option<&'static Shape>>(), use_live::<Option<Level>>());
-    let (side, level) =
-        (shape.get().unwrap_or(Shape::classic()).side, wanted.get().unwrap_or(Level::Easy));
+    let kind = kind(&desk.choices);
+    use_effect_with(kind.clone().err(), {
+        let report = desk.reporter();
+        move |fault| fault.iter().for_each(|fault| report.emit(fault.clone()))
+    });
+    let (side, level) = kind.unwrap_or((9, Level::Easy));
     let job = use_job(
         Some(Heavy::Sudoku(sudoku::Request::Sheet { side, level, seed: *seed })),
         desk.reporter(),
@@ -45,14 +48,14 @@ pub fn PuzzleSheet(PuzzleSheetProps { desk, seed }: &PuzzleSheetProps) -> Html {
     html! {
         <>
             <div class="actions">
-                { size_select(side, shape.on(|shape, chosen| *shape = Some(chosen))) }
-                { level_select(level.into(), wanted.on(|wanted, level: String| *wanted = level.parse().ok())) }
+                { size_select(side, desk.chooser("size").reform(|shape: &Shape| shape.side.to_string())) }
+                { level_select(level.into(), desk.chooser("level")) }
                 <Field label={t!("sudoku-seed")} value={seed.to_string()} numeric=true commit={desk.chooser("seed")} />
             </div>
             if let Some(Reply::Sudoku(sudoku::Reply::Sheet(puzzles))) = job.reply.as_deref() {
                 { sheets(&t!("sudoku-sheet", seed = seed.to_string()), grids(puzzles, false), grids(puzzles, true)) }
             } else {
-                <p class="aside">{ t!("working") }</p>
+                { job.placeholder() }
             }
         </>
     }

@@ -17,7 +17,7 @@ use quay_lui_core::problems::sudoku::Digits;
 pub use scene::Scene;
 pub use strip::{Entry, Strip, strips};
 use strum::{IntoStaticStr, VariantArray};
-pub use touch::{Cursor, Touch};
+pub use touch::{Cursor, Drag, Touch};
 use yew::prelude::*;
 
 use crate::ui::icon::Icon;

@@ -47,7 +47,7 @@ pub fn picture(board: &Board) -> Html {
         <svg class={classes!("picture", board.kind)} viewBox={format!("-.05 -.05 {cols}.1 {rows}.1")} aria-hidden="true">
             <path class="ground" d={format!("M0 0h{cols}v{rows}H0z")} />
             { for TINTS.iter().filter_map(|&mark| path(mark.into(), mark, "h1v1h-1z")) }
-            if matches!(board.kind, "digits" | "tiles" | "cards") {
+            if !matches!(board.kind, "chess" | "maze" | "bars") {
                 <path class="rule" d={rules.collect::<String>()} />
             }
             { path("box", Mark::BoxLeft, "v1") }{ path("box", Mark::BoxTop, "h1") }

@@ -14,6 +14,8 @@ pub struct Scene<'a> {
     pub step: Option<&'a Snapshot>,
     pub strategy: &'a str,
     pub solved: bool,
+    /// Whether the next move is a question, which the scene must not give away.
+    pub asking: bool,
     /// See [`PuzzleView::tap`](crate::workbench::PuzzleView::tap).
     pub switched: bool,
 }
@@ -47,7 +49,7 @@ impl<'a> Scene<'a> {
             step: Some(step),
             strategy,
             solved,
-            switched: false,
+            ..Self::default()
         }
     }
 

@@ -12,13 +12,22 @@ use crate::ui::Live;
 /// The selected cell.
 pub type Cursor = Live<Option<usize>>;
 
+#[derive(Clone, Copy)]
+pub enum Drag {
+    /// In place of the tap on that cell.
+    Begins(usize),
+    Reaches {
+        from: usize,
+        cell: usize,
+    },
+}
+
 /// How a board answers to people.
 #[derive(Clone, PartialEq)]
 pub struct Touch {
     pub cursor: Cursor,
     pub tap: Callback<usize>,
-    /// From the cell where the drag began, which has had its tap, to another.
-    pub drag: Option<Callback<(usize, usize)>>,
+    pub drag: Option<Callback<Drag>>,
     /// Makes it a board that is typed on, through this hidden text field.
     pub typing: Option<(NodeRef, Callback<Typed>)>,
 }
@@ -97,10 +106,10 @@ pub fn use_pointer(touch: &Touch, grid: &NodeRef, rows: usize, cols: usize) -> P
             let cell = along(y, height, rows) * cols + along(x, width, cols);
             if cell != reached.unwrap_or(from) {
                 if reached.is_none() {
-                    touch.tap.emit(from);
+                    drag.emit(Drag::Begins(from));
                 }
                 stroke.replace(Some((from, Some(cell))));
-                drag.emit((from, cell));
+                drag.emit(Drag::Reaches { from, cell });
             }
         }
     };

@@ -11,7 +11,7 @@ use crate::settings::use_settings;
 use crate::ui::Button;
 use crate::words::{self, power_of_ten};
 use crate::workbench::Shown;
-use crate::workbench::job::{Progress, use_job};
+use crate::workbench::job::use_job;
 use crate::workbench::options::Options;
 
 const WIDTH: i32 = 320;
@@ -38,11 +38,11 @@ pub fn Growth(GrowthProps { puzzle, options, report }: &GrowthProps) -> Html {
     let job = use_job(Some(Request::Measure(options.run(puzzle))), report.clone());
     let strategies = [options.strategy, options.versus];
     let facts = puzzle.facts(&[]);
-    let body = match (job.reply.as_deref(), job.progress) {
-        (Some(Reply::Measures(measures)), _) if measures.is_empty() => {
+    let body = match job.reply.as_deref() {
+        Some(Reply::Measures(measures)) if measures.is_empty() => {
             html! { <p class="aside">{ t!("growth-none") }</p> }
         }
-        (Some(Reply::Measures(measures)), _) => {
+        Some(Reply::Measures(measures)) => {
             let (name, csv) = (format!("{}-growth.csv", puzzle.name()), csv(measures, strategies));
             let download = Callback::from(move |()| {
                 files::download(&name, &files::text_blob(&csv, "text/csv"))
@@ -60,11 +60,7 @@ pub fn Growth(GrowthProps { puzzle, options, report }: &GrowthProps) -> Html {
                 </>
             }
         }
-        (_, Progress::Quick) => html! { <p class="aside">{ t!("working") }</p> },
-        (_, Progress::Slow) => {
-            html! { <p class="aside">{ t!("working") }{ " " }{ Button::new(t!("stop"), job.stop.clone()).class("link").draw() }</p> }
-        }
-        _ => Button::new(t!("try-again"), job.restart.clone()).draw(),
+        _ => job.placeholder(),
     };
     html! { <section class="card growth" data-testid="plot"><h2>{ t!("growth-title") }</h2>{ body }</section> }
 }

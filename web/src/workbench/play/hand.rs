@@ -77,7 +77,7 @@ impl Hand {
     pub fn stage(&self, board: Board, touch: Touch) -> Html {
         html! {
             <>
-                <Grid board={Rc::new(board)} {touch} label={t!(&format!("{}-title", self.puzzle.name()))} />
+                <Grid board={Rc::new(board)} {touch} label={words::title(self.puzzle.name())} />
                 { strips(self.puzzle.strips(&self.scene())) }
             </>
         }
@@ -106,19 +106,12 @@ impl Hand {
     pub fn verdict(&self, sentence: &Sentence) -> Html {
         let watch =
             self.desk.send.reform(|()| Action::Choose(Params::parse("mode=watch&from=&step=")));
-        let offer = match (&self.standing, self.job.progress) {
-            (_, Progress::Slow) => Some((t!("stop"), self.job.stop.clone())),
-            (_, Progress::Stopped) | (Standing::Checking, Progress::Finished) => {
-                Some((t!("try-again"), self.job.restart.clone()))
-            }
-            (Standing::Doomed(_), _) if self.desk.shows("modes") => Some((
-                words::lookup(&self.puzzle.key("watch"), &facts!())
-                    .unwrap_or_else(|| t!("watch-fail")),
-                watch,
-            )),
-            _ => None,
-        };
-        let offer = offer.map(|(label, action)| Button::new(label, action).class("link").draw());
+        let can_watch = matches!(self.standing, Standing::Doomed(_)) && self.desk.shows("modes");
+        let watch = can_watch.then(|| {
+            let label = words::lookup(&self.puzzle.key("watch"), &facts!());
+            Button::new(label.unwrap_or_else(|| t!("watch-fail")), watch).class("link")
+        });
+        let offer = self.job.offer().or(watch).map(Button::draw);
         sentence.draw(("verdict", Some(self.standing.name())), true, offer.unwrap_or_default())
     }
 
@@ -155,7 +148,7 @@ impl Hand {
                 <section class="card side">
                     if self.desk.shows("goal") {
                         <header class="goal">
-                            <h1>{ t!(&format!("{}-title", puzzle.name())) }</h1>
+                            <h1>{ words::title(puzzle.name()) }</h1>
                             <p>{ words::text(&puzzle.key("goal"), &puzzle.facts(&[])) }</p>
                         </header>
                     }

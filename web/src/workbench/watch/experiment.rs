@@ -39,10 +39,14 @@ pub fn Banner(BannerProps { desk, puzzle, options, player }: &BannerProps) -> Ht
             .hook("first-difference")
             .draw()
     });
+    broken_notice(puzzle, options.bug, remark.unwrap_or_default(), jump)
+}
+
+pub fn broken_notice(puzzle: &Shown, bug: &str, remark: String, action: Option<Html>) -> Html {
     html! {
         <div class="broken" data-testid="broken">
-            <p><b>{ t!("broken") }</b>{ " " }{ t!(&format!("{}-{}.what", puzzle.key("bug"), options.bug)) }{ " " }<em>{ remark.unwrap_or_default() }</em></p>
-            { jump }
+            <p><b>{ t!("broken") }</b>{ " " }{ t!(&format!("{}-{bug}.what", puzzle.key("bug"))) }{ " " }<em>{ remark }</em></p>
+            { action }
         </div>
     }
 }
@@ -60,7 +64,8 @@ fn remarks(puzzle: &Shown, options: &Options, diagnosis: &Diagnosis, view: &View
             let lead = step_sentence(puzzle, right, &Options { bug: "", ..*options }).lead;
             remarks.push(t!("broken-differs", step = right.counters.steps, right = lead));
         }
-        None if diagnosis.missed.is_none() => {
+        // Where the input breaks the search, there is no right run to compare with.
+        None if diagnosis.missed.is_none() && puzzle.experiment().is_none() => {
             remarks.push(if view.overview.complete && view.overview.reach <= STUDY_STEPS {
                 t!("broken-harmless")
             } else {

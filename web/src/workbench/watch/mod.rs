@@ -16,6 +16,7 @@ use super::share::use_screen;
 use code::Code;
 pub use counters::counters;
 use experiment::Banner;
+pub use experiment::broken_notice;
 use gallery::{Browsing, Solutions};
 use gloo::timers::callback::Timeout;
 use panels::{Panel, use_panels};
@@ -44,7 +45,6 @@ pub struct RunProps {
     pub desk: Desk,
     pub puzzle: Shown,
     pub options: Options,
-
     pub rest: Callback<u64>,
 }
 
@@ -73,6 +73,7 @@ pub fn Watch(props: &RunProps) -> Html {
     moving.set(player.is_moving());
     use_rest(&player, props);
 
+    let cells = use_memo(puzzle.clone(), |puzzle| puzzle.board(&Default::default()).cells.len());
     let controls = Controls {
         desk: desk.clone(),
         player: player.clone(),
@@ -80,10 +81,7 @@ pub fn Watch(props: &RunProps) -> Html {
         speed,
         usual_speed: USUAL_SPEED,
         is_race: false,
-        spot: cursor
-            .get()
-            .filter(|&cell| cell < puzzle.board(&Default::default()).cells.len())
-            .map(|cell| puzzle.spot(cell)),
+        spot: cursor.get().filter(|&cell| cell < *cells).map(|cell| puzzle.spot(cell)),
     };
     let go_to = player.on(|player, step| player.go(Jump::To(step)));
     let body = |panel: Panel| {

@@ -26,7 +26,7 @@ pub struct Panels {
     offered: Vec<Panel>,
     folded: Live<Vec<Panel>>,
     /// The tab that is open, on a phone.
-    tab: Option<Live<usize>>,
+    tab: Option<Live<&'static str>>,
     can_fold: bool,
 }
 
@@ -44,9 +44,17 @@ pub fn use_panels(desk: &Desk) -> Panels {
 }
 
 impl Panels {
+    fn open_tab(&self, tab: &Live<&'static str>) -> Option<Panel> {
+        self.offered
+            .iter()
+            .find(|panel| panel.name() == tab.get())
+            .or(self.offered.first())
+            .copied()
+    }
+
     pub fn shows(&self, panel: Panel) -> bool {
         match &self.tab {
-            Some(tab) => self.offered.get(tab.get()) == Some(&panel),
+            Some(tab) => self.open_tab(tab) == Some(panel),
             None => self.offered.contains(&panel) && !self.folded.get().contains(&panel),
         }
     }
@@ -85,11 +93,8 @@ impl Panels {
                     .offered
                     .iter()
                     .map(|panel| (panel.name(), t!(&format!("panel-tab.{}", panel.name()))));
-                let offered = self.offered.clone();
-                let open = tab.on(move |tab, name| {
-                    *tab = offered.iter().position(|panel| panel.name() == name).unwrap_or(0)
-                });
-                ui::segments(t!("panels"), tabs.collect(), self.offered[tab.get()].name(), open)
+                let open = self.open_tab(tab).map_or("", Panel::name);
+                ui::segments(t!("panels"), tabs.collect(), open, tab.on(|tab, name| *tab = name))
             }
             None if !self.folded.get().is_empty() => {
                 html! { <div class="folded">{ for self.folded.get().into_iter().map(unfold) }</div> }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::ui::{Sentence, Tone};
+use crate::words;
 use crate::workbench::Shown;
 use crate::workbench::board::{Cursor, Grid, Scene, Touch, strips};
 use crate::workbench::narration::narrate;
@@ -34,7 +35,7 @@ pub fn stage(puzzle: &Shown, options: &Options, player: &Player, cursor: &Cursor
     html! {
         <>
             <Grid board={Rc::new(scene.board(puzzle))} touch={Touch::taps(cursor, Callback::noop())}
-                label={t!(&format!("{}-title", puzzle.name()))} />
+                label={words::title(puzzle.name())} />
             { strips(puzzle.strips(&scene)) }
             // A screen reader hears the steps that a person asks for, not a running search.
             { sentence.draw(("narration", None), !player.is_moving(), answer.unwrap_or_default()) }

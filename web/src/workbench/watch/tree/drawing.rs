@@ -46,6 +46,12 @@ impl Drawing {
         [x, y].map(f64::from)
     }
 
+    /// Where the children of the node of this step are drawn.
+    pub fn below(&self, step: u64) -> Option<Point> {
+        let place = self.places[1 + self.nodes.iter().position(|node| node.step == step)?];
+        Some([place.x, place.y + LEVEL].map(f64::from))
+    }
+
     pub fn bounds(&self) -> (Point, Point) {
         let (mut low, mut high) = (self.current(), self.current());
         for place in &self.places {

@@ -74,9 +74,18 @@ pub fn Tree(TreeProps { view, puzzle, unfolded, go_to }: &TreeProps) -> Html {
         let screen = screen.clone();
         move || screen.0.borrow_mut().tree = None
     });
+    // The node that was last folded or unfolded, until the step changes.
+    let opened = use_mut_ref(|| None::<u64>);
+    use_memo(view.as_ref().map(|view| view.snapshot.counters.steps), |_| opened.take());
     if camera.borrow().follows {
-        camera.borrow_mut().follow(size, drawing.bounds(), drawing.current());
+        let mut camera = camera.borrow_mut();
+        let children = opened.borrow().and_then(|step| drawing.below(step));
+        camera.centre = children.unwrap_or(camera.centre);
+        camera.follow(size, drawing.bounds(), children.unwrap_or(drawing.current()));
     }
+    use_effect_with((view.clone(), pane.clone(), *opened.borrow()), |(_, pane, opened)| {
+        opened.iter().for_each(|step| dom::refocus(pane, &format!("[data-fold='{step}']")));
+    });
     let steer = Callback::from({
         let camera = camera.clone();
         move |steer: Box<dyn FnOnce(&mut Camera)>| {
@@ -122,14 +131,14 @@ pub fn Tree(TreeProps { view, puzzle, unfolded, go_to }: &TreeProps) -> Html {
     };
     let activate = {
         let (unfolded, go_to, camera) = (unfolded.clone(), go_to.clone(), camera.clone());
+        let opened = opened.clone();
         Callback::from(move |event: Event| {
             if let Some(step) = dom::number_at(&event, "data-fold") {
+                (*opened.borrow_mut(), camera.borrow_mut().follows) = (Some(step), true);
                 let was_open = unfolded.get().contains(&step);
                 unfolded.change(|steps| {
                     if was_open { steps.retain(|&other| other != step) } else { steps.push(step) }
                 });
-                // What was unfolded should stay in view, even if the current node does not.
-                camera.borrow_mut().follows = false;
             } else if let Some(step) = dom::number_at(&event, "data-step") {
                 go_to.emit(step);
             }
@@ -161,6 +170,11 @@ pub fn Tree(TreeProps { view, puzzle, unfolded, go_to }: &TreeProps) -> Html {
     let tool = |label, icon, act: fn(&mut Camera)| {
         Button::new(label, steer.reform(move |()| Box::new(act))).icon(icon).class("bare")
     };
+    let is_following = camera.follows && opened.borrow().is_none();
+    let follow = steer.reform(move |()| {
+        opened.take();
+        Box::new(|camera: &mut Camera| (camera.follows, camera.zoomed) = (true, false))
+    });
     let legend = [Tone::Current, Tone::Rejected, Tone::DeadEnd, Tone::Solution].map(|tone| {
         let name: &str = tone.into();
         html! { <li class={name}>{ tone.shape() }{ t!(&format!("legend.{name}")) }</li> }
@@ -175,7 +189,7 @@ pub fn Tree(TreeProps { view, puzzle, unfolded, go_to }: &TreeProps) -> Html {
             <div class="camera">
                 { tool(t!("zoom-in"), icon::PLUS, |camera| camera.zoom(1.3, [0.0; 2])).draw() }
                 { tool(t!("zoom-out"), icon::MINUS, |camera| camera.zoom(1.0 / 1.3, [0.0; 2])).draw() }
-                { tool(t!("follow"), icon::TARGET, |camera| (camera.follows, camera.zoomed) = (true, false)).pressed(camera.follows).draw() }
+                { Button::new(t!("follow"), follow).icon(icon::TARGET).class("bare").pressed(is_following).draw() }
             </div>
         </>
     }
