@@ -75,6 +75,9 @@ test("a random walk ends each leg with no panic, stuck worker or stale verdict",
   const leg = 100;
   for (let done = 0; done < ACTIONS; done += leg) {
     await page.evaluate(wander, [Number(process.env.WALK_SEED ?? 2027) + 7919 * done, leg, PAGES]);
+    if ((done + leg) % 10_000 === 0) {
+      console.log(`${done + leg} actions`);
+    }
     const verdict = page.locator(".whole [data-testid=verdict]");
     await page.waitForTimeout(100);
     if (await verdict.count()) {

@@ -30,7 +30,7 @@ const PAINT: [&str; 14] = [
     "visibility",
 ];
 /// The longer side, in pixels.
-const SIZE: f64 = 2000.0;
+const SIZE: f64 = 1600.0;
 
 /// Saves the first child of `holder`. The name's extension is `svg` or `png`.
 pub fn save(holder: &NodeRef, name: String) {
