@@ -1,14 +1,15 @@
 //! What the two builds of the Queens counter share.
 
 use quay_lui_fast::queens::self_images;
-use quay_lui_worker::{Reply, Share, serve};
+use quay_lui_worker::count::{Share, Tally};
+use quay_lui_worker::serve;
 use wasm_bindgen::JsValue;
 
 /// `count` takes the size, the part and the number of parts.
 pub fn count_share(message: JsValue, count: fn(usize, usize, usize) -> u64) {
     serve(message, |Share { n, part, parts }, send| {
         let self_images = if part == 0 { self_images(n) } else { 0 };
-        send(Reply::Count { solutions: count(n, part, parts), self_images });
+        send(Tally { solutions: count(n, part, parts), self_images });
         Ok(())
     });
 }

@@ -1,39 +1,36 @@
 //! A worker that lives as long as its owner keeps it.
 
+use std::marker::PhantomData;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use quay_lui_worker::{Errand, Letter, Reply};
+use quay_lui_worker::{Answer, Errand, Letter};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker, WorkerOptions};
 
 use super::{dom, release};
 
-/// Hears each reply, or `None` when the worker has died or could not start.
-pub type Listener = Rc<dyn Fn(Option<Letter<Reply>>)>;
-
-/// Sends a request of any kind down a lane, under an id.
-pub type Sender = Box<dyn Fn(&Lane, u32)>;
-
-pub struct Lane {
+pub struct Lane<E> {
     worker: Option<Worker>,
     _listeners: Vec<EventListener>,
     _stillborn: Option<Timeout>,
+    errand: PhantomData<E>,
 }
 
-impl Lane {
-    /// `worker` is an [`Errand::WORKER`].
-    pub fn new(worker: &str, hear: Listener) -> Self {
+impl<E: Errand> Lane<E> {
+    /// `hear` gets each answer, or `None` when the worker has died or could not start.
+    pub fn new(hear: Rc<dyn Fn(Option<Answer<E>>)>) -> Self {
         // Not a query, which a worker loses when it comes from the offline cache.
         let options = WorkerOptions::new();
-        options.set_name(&format!("{worker} {}", dom::root_attribute("data-edition")));
+        options.set_name(&format!("{} {}", E::WORKER, dom::root_attribute("data-edition")));
         let Ok(worker) = Worker::new_with_options(&release::address("worker-loader.js"), &options)
         else {
             return Self {
                 worker: None,
                 _listeners: Vec::new(),
                 _stillborn: Some(Timeout::new(0, move || hear(None))),
+                errand: PhantomData,
             };
         };
         let mourn = hear.clone();
@@ -46,10 +43,10 @@ impl Lane {
             }),
             EventListener::new(&worker, "error", move |_| mourn(None)),
         ];
-        Self { worker: Some(worker), _listeners: listeners, _stillborn: None }
+        Self { worker: Some(worker), _listeners: listeners, _stillborn: None, errand: PhantomData }
     }
 
-    pub fn send(&self, id: u32, body: &impl Errand) {
+    pub fn send(&self, id: u32, body: &E) {
         if let (Some(worker), Ok(message)) =
             (&self.worker, serde_wasm_bindgen::to_value(&Letter { id, body }))
         {
@@ -59,7 +56,7 @@ impl Lane {
     }
 }
 
-impl Drop for Lane {
+impl<E> Drop for Lane<E> {
     fn drop(&mut self) {
         self.worker.iter().for_each(Worker::terminate);
     }

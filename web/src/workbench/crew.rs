@@ -5,11 +5,11 @@ use std::rc::{Rc, Weak};
 
 use gloo::timers::callback::Timeout;
 use quay_lui_core::Fault;
-use quay_lui_worker::{Errand, Letter, Reply};
+use quay_lui_worker::{Answer, Errand, Letter};
 use yew::prelude::*;
 
 use crate::platform::dom;
-use crate::platform::lane::{Lane, Sender};
+use crate::platform::lane::Lane;
 
 /// Each worker has its next parts waiting, so that it never idles while the page is busy.
 const PARTS_IN_HAND: usize = 4;
@@ -41,20 +41,18 @@ impl State {
     }
 }
 
-#[derive(Default)]
-struct Foreman {
-    this: Weak<RefCell<Foreman>>,
-    worker: &'static str,
+struct Foreman<E: Errand> {
+    this: Weak<RefCell<Self>>,
     redraw: Callback<()>,
     report: Callback<Fault>,
     /// Each worker, and the parts that it holds. They are hired early, so that a job starts at once.
-    hands: Vec<(Lane, Vec<usize>)>,
+    hands: Vec<(Lane<E>, Vec<usize>)>,
     /// A part's number is its id.
-    request: Option<Sender>,
-    rehearsal: Option<Sender>,
+    request: Option<Box<dyn Fn(usize) -> E>>,
+    rehearsal: E,
     /// Parts to give out, the next one last.
     waiting: Vec<usize>,
-    replies: Vec<Option<Rc<Reply>>>,
+    replies: Vec<Option<Rc<E::Reply>>>,
     state: State,
     deaths: u32,
     started: f64,
@@ -62,18 +60,16 @@ struct Foreman {
     timer: Option<Timeout>,
 }
 
-impl Foreman {
-    fn hire(&self, hand: usize) -> (Lane, Vec<usize>) {
+impl<E: Errand> Foreman<E> {
+    fn hire(&self, hand: usize) -> (Lane<E>, Vec<usize>) {
         let this = self.this.clone();
         let hear = move |letter| {
             if let Some(foreman) = this.upgrade() {
                 foreman.borrow_mut().hear(hand, letter);
             }
         };
-        let lane = Lane::new(self.worker, Rc::new(hear));
-        for rehearse in self.rehearsal.iter().cycle().take(REHEARSALS) {
-            rehearse(&lane, REHEARSAL_ID);
-        }
+        let lane = Lane::new(Rc::new(hear));
+        (0..REHEARSALS).for_each(|_| lane.send(REHEARSAL_ID, &self.rehearsal));
         (lane, Vec::new())
     }
 
@@ -90,18 +86,18 @@ impl Foreman {
         for held in 0..PARTS_IN_HAND {
             for (lane, parts) in self.hands.iter_mut().filter(|(_, parts)| parts.len() == held) {
                 let Some(part) = self.waiting.pop() else { return };
-                request(lane, part as u32);
+                lane.send(part as u32, &request(part));
                 parts.push(part);
             }
         }
     }
 
-    fn hear(&mut self, hand: usize, letter: Option<Letter<Reply>>) {
+    fn hear(&mut self, hand: usize, letter: Option<Answer<E>>) {
         match letter {
             Some(Letter { id: REHEARSAL_ID, .. }) => return,
             _ if self.state != State::Running => return self.hands.clear(),
-            Some(Letter { body: Reply::Refused(fault), .. }) => self.give_up(fault),
-            Some(Letter { id, body }) => {
+            Some(Letter { body: Err(fault), .. }) => self.give_up(fault),
+            Some(Letter { id, body: Ok(body) }) => {
                 self.hands[hand].1.retain(|&part| part != id as usize);
                 (self.replies[id as usize], self.latest) = (Some(Rc::new(body)), dom::now());
             }
@@ -137,19 +133,17 @@ impl Foreman {
     }
 }
 
-#[derive(Clone)]
-pub struct Crew(Rc<RefCell<Foreman>>);
+pub struct Crew<E: Errand>(Rc<RefCell<Foreman<E>>>);
 
-impl Crew {
+impl<E: Errand> Crew<E> {
     /// Starts again from nothing. Each of the `parts` has one reply.
-    pub fn start<E: Errand>(&self, parts: usize, request: impl Fn(usize) -> E + 'static) {
+    pub fn start(&self, parts: usize, request: impl Fn(usize) -> E + 'static) {
         let mut foreman = self.0.borrow_mut();
         let shows_nothing = foreman.state == State::Idle;
         foreman.stand_by(State::Running);
         (foreman.waiting, foreman.replies) = ((0..parts).rev().collect(), vec![None; parts]);
         (foreman.started, foreman.latest, foreman.deaths) = (dom::now(), dom::now(), 0);
-        foreman.request =
-            Some(Box::new(move |lane, part| lane.send(part, &request(part as usize))));
+        foreman.request = Some(Box::new(request));
         foreman.deal();
         if shows_nothing { foreman.redraw_soon() } else { foreman.redraw.emit(()) }
     }
@@ -170,7 +164,7 @@ impl Crew {
     }
 
     /// In the order of the parts.
-    pub fn replies(&self) -> Vec<Option<Rc<Reply>>> {
+    pub fn replies(&self) -> Vec<Option<Rc<E::Reply>>> {
         self.0.borrow().replies.clone()
     }
 
@@ -187,18 +181,25 @@ pub fn use_crew<E: Errand, T: PartialEq + 'static>(
     rehearsal: E,
     subject: T,
     report: Callback<Fault>,
-) -> Crew {
+) -> Rc<Crew<E>> {
     let redraw = use_force_update();
     let crew = use_memo((), |()| {
         let redraw = Callback::from(move |()| redraw.force_update());
         Crew(Rc::new_cyclic(|this| {
             RefCell::new(Foreman {
                 this: this.clone(),
-                worker: E::WORKER,
-                rehearsal: Some(Box::new(move |lane, id| lane.send(id, &rehearsal))),
+                rehearsal,
                 redraw,
                 report,
-                ..Foreman::default()
+                hands: Vec::new(),
+                request: None,
+                waiting: Vec::new(),
+                replies: Vec::new(),
+                state: State::Idle,
+                deaths: 0,
+                started: 0.0,
+                latest: 0.0,
+                timer: None,
             })
         }))
     });
@@ -207,5 +208,5 @@ pub fn use_crew<E: Errand, T: PartialEq + 'static>(
         foreman.stand_by(State::Idle);
         foreman.replies.clear();
     });
-    (*crew).clone()
+    crew
 }

@@ -5,10 +5,10 @@ use std::rc::{Rc, Weak};
 
 use gloo::timers::callback::Timeout;
 use quay_lui_core::Fault;
-use quay_lui_worker::{Errand, Letter, Reply};
+use quay_lui_worker::{Answer, Errand, Letter, Message};
 use yew::prelude::*;
 
-use crate::platform::lane::{Lane, Sender};
+use crate::platform::lane::Lane;
 use crate::ui::Button;
 
 /// How long an outdated job may hold up the latest before its worker is replaced. Most end sooner
@@ -23,25 +23,27 @@ pub enum Progress {
     Quick,
     Slow,
     Stopped,
+    /// It was refused, or its worker died twice.
+    Failed,
     Finished,
 }
 
 /// The state of the latest request.
-#[derive(Clone, Default, PartialEq)]
-pub struct Job {
+#[derive(PartialEq)]
+pub struct Job<R> {
     /// The latest reply.
-    pub reply: Option<Rc<Reply>>,
+    pub reply: Option<Rc<R>>,
     pub progress: Progress,
     stop: Callback<()>,
     restart: Callback<()>,
 }
 
-impl Job {
+impl<R> Job<R> {
     /// Stop while it takes long, and Try again once it has been stopped or has failed.
     pub fn offer(&self) -> Option<Button> {
-        let offer = match (self.progress, self.reply.as_deref()) {
-            (Progress::Slow, _) => Button::new(t!("stop"), self.stop.clone()),
-            (Progress::Stopped, _) | (_, Some(Reply::Refused(_))) => {
+        let offer = match self.progress {
+            Progress::Slow => Button::new(t!("stop"), self.stop.clone()),
+            Progress::Stopped | Progress::Failed => {
                 Button::new(t!("try-again"), self.restart.clone())
             }
             _ => return None,
@@ -61,26 +63,24 @@ impl Job {
     }
 }
 
-#[derive(Default)]
-struct Runner {
-    this: Weak<RefCell<Runner>>,
-    worker: &'static str,
+struct Runner<E: Errand> {
+    this: Weak<RefCell<Self>>,
     redraw: Callback<()>,
-    lane: Option<Lane>,
+    lane: Option<Lane<E>>,
     /// Whether the lane's worker has started, as far as its replies show.
     warm: bool,
-    request: Option<Sender>,
+    request: Option<E>,
     id: u32,
     /// The latest request that the lane has finished.
     finished: u32,
     retried: bool,
-    reply: Option<Rc<Reply>>,
+    reply: Option<Result<Rc<E::Reply>, Fault>>,
     progress: Progress,
     timers: Vec<Timeout>,
 }
 
 /// Acts on the runner if its component is still there.
-fn with(runner: &Weak<RefCell<Runner>>, act: impl FnOnce(&mut Runner)) {
+fn with<E: Errand>(runner: &Weak<RefCell<Runner<E>>>, act: impl FnOnce(&mut Runner<E>)) {
     if let Some(runner) = runner.upgrade() {
         act(&mut runner.borrow_mut());
         let redraw = runner.borrow().redraw.clone();
@@ -88,7 +88,7 @@ fn with(runner: &Weak<RefCell<Runner>>, act: impl FnOnce(&mut Runner)) {
     }
 }
 
-impl Runner {
+impl<E: Errand> Runner<E> {
     fn ask(&mut self) {
         (self.reply, self.progress) = (None, Progress::Quick);
         self.timers.clear();
@@ -110,15 +110,13 @@ impl Runner {
     fn post(&mut self) {
         if self.lane.is_none() {
             let this = self.this.clone();
-            self.lane = Some(Lane::new(
-                self.worker,
-                Rc::new(move |letter| with(&this, |runner| runner.hear(letter))),
-            ));
+            self.lane =
+                Some(Lane::new(Rc::new(move |letter| with(&this, |runner| runner.hear(letter)))));
             (self.finished, self.warm) = (self.id, false);
         }
         self.id += 1;
         if let (Some(lane), Some(request)) = (&self.lane, &self.request) {
-            request(lane, self.id);
+            lane.send(self.id, request);
         }
     }
 
@@ -141,7 +139,7 @@ impl Runner {
         self.timers.push(Timeout::new(delay, move || with(&this, act)));
     }
 
-    fn hear(&mut self, letter: Option<Letter<Reply>>) {
+    fn hear(&mut self, letter: Option<Answer<E>>) {
         let Letter { id, body } = match letter {
             Some(letter) => letter,
             None if self.finished == self.id => return self.lane = None,
@@ -151,38 +149,47 @@ impl Runner {
             }
             None => {
                 self.lane = None;
-                Letter { id: self.id, body: Reply::Refused(Fault::new("worker")) }
+                Letter { id: self.id, body: Err(Fault::new("worker")) }
             }
         };
         self.warm = true;
-        if body.is_last() {
+        let is_last = body.as_ref().map_or(true, Message::is_last);
+        if is_last {
             self.finished = id;
         }
         if id == self.id {
-            if body.is_last() {
-                (self.progress, self.retried) = (Progress::Finished, false);
+            if is_last {
+                self.progress = if body.is_ok() { Progress::Finished } else { Progress::Failed };
+                self.retried = false;
                 self.timers.clear();
             }
-            self.reply = Some(Rc::new(body));
+            self.reply = Some(body.map(Rc::new));
         }
     }
 }
 
 /// `report` hears a refusal, and a worker that died twice.
 #[hook]
-pub fn use_job<E: Errand + Clone>(request: Option<E>, report: Callback<Fault>) -> Job {
+pub fn use_job<E: Errand + Clone>(request: Option<E>, report: Callback<Fault>) -> Job<E::Reply> {
     let redraw = use_force_update();
     let runner = use_memo((), |()| {
         let redraw = Callback::from(move |()| redraw.force_update());
         let runner = Rc::new_cyclic(|this| {
             RefCell::new(Runner {
                 this: this.clone(),
-                worker: E::WORKER,
                 redraw,
-                ..Runner::default()
+                lane: None,
+                warm: false,
+                request: None,
+                id: 0,
+                finished: 0,
+                retried: false,
+                reply: None,
+                progress: Progress::Quick,
+                timers: Vec::new(),
             })
         });
-        let action = |act: fn(&mut Runner)| {
+        let action = |act: fn(&mut Runner<E>)| {
             let runner = Rc::downgrade(&runner);
             Callback::from(move |()| with(&runner, act))
         };
@@ -192,21 +199,16 @@ pub fn use_job<E: Errand + Clone>(request: Option<E>, report: Callback<Fault>) -
     let (runner, stop, restart) = &*runner;
     let mut runner = runner.borrow_mut();
     use_memo(request, |request| {
-        runner.request = request
-            .clone()
-            .map(|request| Box::new(move |lane: &Lane, id| lane.send(id, &request)) as _);
+        runner.request = request.clone();
         runner.ask();
     });
     let job = Job {
-        reply: runner.reply.clone(),
+        reply: runner.reply.clone().and_then(Result::ok),
         progress: runner.progress,
         stop: stop.clone(),
         restart: restart.clone(),
     };
-    let refusal = job.reply.as_deref().and_then(|reply| match reply {
-        Reply::Refused(fault) => Some(fault.clone()),
-        _ => None,
-    });
+    let refusal = runner.reply.clone().and_then(Result::err);
     use_effect_with((runner.id, refusal), move |(_, refusal)| {
         refusal.iter().for_each(|fault| report.emit(fault.clone()))
     });

@@ -9,7 +9,7 @@ use std::rc::{Rc, Weak};
 use gloo::render::{AnimationFrame, request_animation_frame};
 use quay_lui_core::Fault;
 use quay_lui_core::search::{Counter, Jump};
-use quay_lui_worker::{Command, Errand, Letter, Reply, Request, RunSpec, Travel, View, Wants};
+use quay_lui_worker::{Answer, Command, Letter, Reply, Request, RunSpec, Travel, View, Wants};
 use yew::prelude::*;
 
 use crate::platform::lane::Lane;
@@ -55,7 +55,7 @@ struct Reel {
     this: Weak<RefCell<Reel>>,
     redraw: Callback<()>,
     report: Callback<Fault>,
-    lane: Option<Lane>,
+    lane: Option<Lane<Request>>,
     spec: Option<RunSpec>,
     manner: Manner,
     view: Option<Frame>,
@@ -87,7 +87,7 @@ impl Reel {
                 reel.borrow_mut().hear(letter);
             }
         };
-        let lane = self.lane.get_or_insert_with(|| Lane::new(Request::WORKER, Rc::new(hear)));
+        let lane = self.lane.get_or_insert_with(|| Lane::new(Rc::new(hear)));
         self.sent += 1;
         (self.opened, self.answered, self.queued) = (self.sent, self.sent, None);
         self.spec.iter().for_each(|spec| lane.send(self.sent, &Request::Open(spec.clone())));
@@ -134,10 +134,10 @@ impl Reel {
         self.next_frame();
     }
 
-    fn hear(&mut self, letter: Option<Letter<Reply>>) {
+    fn hear(&mut self, letter: Option<Answer<Request>>) {
         match letter {
             Some(Letter { id, .. }) if id < self.opened => return,
-            Some(Letter { id, body: Reply::View(view) }) => {
+            Some(Letter { id, body: Ok(Reply::View(view)) }) => {
                 let (travel, scouting) = (view.travel, view.scouting);
                 (self.answered, self.view, self.retried) = (id, Some(Frame(view.into())), false);
                 // With a second look waiting, the worker never idles while the page draws.

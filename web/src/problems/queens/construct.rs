@@ -5,7 +5,7 @@ use quay_lui_core::problems::queens::construct::LARGEST;
 use quay_lui_core::problems::queens::{Queens, SIZES};
 use quay_lui_core::search::Move;
 use quay_lui_core::{Params, Puzzle};
-use quay_lui_worker::{Construction, Heavy, Reply};
+use quay_lui_worker::heavy::{Construction, Reply, Request};
 use yew::prelude::*;
 
 use super::size::{SizedProps, set_size, use_size};
@@ -22,7 +22,7 @@ pub fn Construct(SizedProps { params }: &SizedProps) -> Html {
     use_settings();
     let fault = use_live::<Option<Fault>>();
     let n = use_size(params, 1..=LARGEST, 100, &fault);
-    let job = use_job(Some(Heavy::Construct(n)), fault.on(|shown, fault| *shown = Some(fault)));
+    let job = use_job(Some(Request::Construct(n)), fault.on(|shown, fault| *shown = Some(fault)));
     let built = match job.reply.as_deref() {
         Some(Reply::Construction(built)) => Some(built.as_ref()),
         _ => None,

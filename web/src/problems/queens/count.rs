@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use quay_lui_core::Fault;
 use quay_lui_fast::queens::distinct;
-use quay_lui_worker::{Reply, Share};
+use quay_lui_worker::count::Share;
 use yew::prelude::*;
 
 use super::size::{SizedProps, set_size, use_size};
@@ -47,10 +47,8 @@ pub fn Count(SizedProps { params }: &SizedProps) -> Html {
         Callback::from(move |()| starter.start(parts, move |part| Share { n, part, parts }));
 
     let (mut done, mut total, mut images) = (0, 0, 0);
-    for reply in crew.replies().iter().flatten() {
-        if let Reply::Count { solutions, self_images } = **reply {
-            (done, total, images) = (done + 1, total + solutions, images + self_images);
-        }
+    for tally in crew.replies().iter().flatten() {
+        (done, total, images) = (done + 1, total + tally.solutions, images + tally.self_images);
     }
     let totals = (crew.state() == State::Done).then(|| [total, distinct(total, images)]);
     let figure = |hook: &'static str, which: usize| {

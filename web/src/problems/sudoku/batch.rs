@@ -1,8 +1,7 @@
 //! Solving a whole collection, on all cores.
 
 use quay_lui_core::Fault;
-use quay_lui_worker::sudoku::{self, Collection};
-use quay_lui_worker::{Heavy, Reply};
+use quay_lui_worker::heavy::{Collection, Reply, Request};
 use yew::prelude::*;
 
 use crate::platform::{dom, files};
@@ -22,12 +21,11 @@ pub struct BatchProps {
 #[component]
 pub fn Batch(BatchProps { collection, report }: &BatchProps) -> Html {
     use_settings();
-    let crew =
-        use_crew(Heavy::Sudoku(sudoku::Request::Practice), collection.clone(), report.clone());
+    let crew = use_crew(Request::Practice, collection.clone(), report.clone());
     let replies = crew.replies();
     let parts = || {
         replies.iter().flatten().filter_map(|reply| match &**reply {
-            Reply::Sudoku(sudoku::Reply::Batch(batch)) => Some(batch),
+            Reply::Batch(batch) => Some(batch),
             _ => None,
         })
     };
@@ -49,7 +47,7 @@ pub fn Batch(BatchProps { collection, report }: &BatchProps) -> Html {
         let size = (count / (16 * dom::cores())).clamp(1, 2048);
         let collection = collection.clone();
         starter.start(count.div_ceil(size) as usize, move |part| {
-            Heavy::Sudoku(sudoku::Request::Batch(collection.part(part as u32 * size, size)))
+            Request::Batch(collection.part(part as u32 * size, size))
         });
     });
     let csv: Vec<_> = parts().map(|part| part.csv.0.clone()).collect();

@@ -1,8 +1,7 @@
 //! Whether the givens have no, one or many solutions, and what is wrong if not one.
 
 use quay_lui_core::problems::sudoku::{Grid, Sudoku};
-use quay_lui_worker::sudoku::{self, COUNT_CAP};
-use quay_lui_worker::{Heavy, Reply};
+use quay_lui_worker::heavy::{self, COUNT_CAP, Reply, Request};
 use yew::prelude::*;
 
 use crate::ui::{Button, Live, use_live};
@@ -14,21 +13,21 @@ use crate::workbench::{Desk, Shown};
 const GIVENS_NAMED: usize = 6;
 
 pub struct Census {
-    job: Job,
+    job: Job<Reply>,
     /// The givens whose two solutions were asked for.
     compared: Live<Option<Grid>>,
 }
 
 #[hook]
 pub fn use_census(puzzle: &Sudoku, desk: &Desk) -> Census {
-    let request = Heavy::Sudoku(sudoku::Request::Census(puzzle.givens().to_string()));
+    let request = Request::Census(puzzle.givens().to_string());
     Census { job: use_job(Some(request), desk.reporter()), compared: use_live() }
 }
 
 impl Census {
-    fn known(&self) -> Option<&sudoku::Census> {
+    fn known(&self) -> Option<&heavy::Census> {
         match self.job.reply.as_deref()? {
-            Reply::Sudoku(sudoku::Reply::Census(census)) => Some(census),
+            Reply::Census(census) => Some(census),
             _ => None,
         }
     }

@@ -2,7 +2,7 @@
 
 use quay_lui_core::Params;
 use quay_lui_core::problems::sudoku::batch;
-use quay_lui_worker::sudoku::Collection;
+use quay_lui_worker::heavy::Collection;
 use yew::prelude::*;
 
 use super::batch::Batch;

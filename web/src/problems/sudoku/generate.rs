@@ -2,7 +2,7 @@
 
 use quay_lui_core::problems::sudoku::{Level, Shape};
 use quay_lui_core::{Fault, Params};
-use quay_lui_worker::{Heavy, Reply, sudoku};
+use quay_lui_worker::heavy::{Reply, Request};
 use strum::VariantNames;
 use yew::prelude::*;
 
@@ -20,28 +20,29 @@ pub fn kind(params: &Params) -> Result<(usize, Level), Fault> {
     Ok((side.unwrap_or(9), level.unwrap_or(Level::Easy)))
 }
 
-fn request(order: &Params) -> Result<sudoku::Request, Fault> {
+fn request(order: &Params) -> Result<Request, Fault> {
     let (side, level) = kind(order)?;
-    Ok(sudoku::Request::Generate {
-        side,
-        level,
-        seed: order.seed()?.unwrap_or_else(dom::random_seed),
-    })
+    Ok(Request::Generate { side, level, seed: order.seed()?.unwrap_or_else(dom::random_seed) })
 }
 
 /// Returns where to send an order, and what to show while it takes long.
 #[hook]
 fn use_generator(desk: &Desk) -> (Callback<Params>, Html) {
     use_settings();
-    let errand = use_live::<Option<(sudoku::Request, Params)>>();
-    let job = use_job(errand.get().map(|(request, _)| Heavy::Sudoku(request)), desk.reporter());
+    let errand = use_live::<Option<(Request, Params)>>();
+    // An errand that failed is dropped, so that the same one can be placed again.
+    let dropped = errand.clone();
+    let give_up = desk.reporter().reform(move |fault| {
+        dropped.set(None);
+        fault
+    });
+    let job = use_job(errand.get().map(|(request, _)| request), give_up);
     use_effect_with(job.reply.clone(), {
         let (desk, errand) = (desk.clone(), errand.clone());
         move |reply| {
             if let Some(reply) = reply
-                && let Some((sudoku::Request::Generate { side, level: wanted, .. }, order)) =
-                    errand.take()
-                && let Reply::Sudoku(sudoku::Reply::Generated { grid, level }) = &**reply
+                && let Some((Request::Generate { side, level: wanted, .. }, order)) = errand.take()
+                && let Reply::Generated { grid, level } = &**reply
             {
                 desk.loader().emit(Params::default().with("grid", grid));
                 // Loading starts a search over, but the link may name a step of it.

@@ -3,7 +3,7 @@
 use quay_lui_core::problems::sudoku::{Deduction, Digits, Hint, Sudoku, Technique};
 use quay_lui_core::search::Move;
 use quay_lui_core::{Params, Puzzle};
-use quay_lui_worker::{Heavy, Reply, sudoku};
+use quay_lui_worker::heavy::{Reply, Request};
 use yew::prelude::*;
 
 use super::{digit_text, pencil, shade, unit_name};
@@ -28,9 +28,9 @@ pub enum Stage {
 #[hook]
 pub fn use_hint(hand: &Hand, puzzle: &Sudoku) -> Option<Stage> {
     let wanted = hand.hints() > 0 && matches!(hand.standing, Standing::Open(_));
-    let request = wanted.then(|| Heavy::Sudoku(sudoku::Request::Hint(puzzle.grid().to_string())));
+    let request = wanted.then(|| Request::Hint(puzzle.grid().to_string()));
     let job = use_job(request, hand.desk.reporter());
-    let Some(Reply::Sudoku(sudoku::Reply::Hint(Some(hint)))) = job.reply.as_deref() else {
+    let Some(Reply::Hint(Some(hint))) = job.reply.as_deref() else {
         return None;
     };
     Some(match (hint, hand.hints()) {

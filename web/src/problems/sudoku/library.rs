@@ -2,8 +2,7 @@
 
 use quay_lui_core::problems::sudoku::text::{self, Format};
 use quay_lui_core::problems::sudoku::{Grid, Shape, Sudoku};
-use quay_lui_worker::sudoku::{self, Collection};
-use quay_lui_worker::{Heavy, Reply};
+use quay_lui_worker::heavy::{Collection, Reply, Request};
 use strum::VariantArray;
 use yew::prelude::*;
 
@@ -26,14 +25,13 @@ pub struct LibraryProps {
 #[component]
 pub fn Library(LibraryProps { desk, sudoku }: &LibraryProps) -> Html {
     use_settings();
-    let (errand, collection) =
-        (use_live::<Option<sudoku::Request>>(), use_live::<Option<Collection>>());
+    let (errand, collection) = (use_live::<Option<Request>>(), use_live::<Option<Collection>>());
     let (picker, pasted) = (use_node_ref(), use_live::<String>());
-    let job = use_job(errand.get().map(Heavy::Sudoku), desk.reporter());
+    let job = use_job(errand.get(), desk.reporter());
     let read = Callback::from({
         let (errand, report) = (errand.clone(), desk.reporter());
         move |file: Blob| match text::check_size(file.size() as usize) {
-            Ok(()) => errand.set(Some(sudoku::Request::Read(file))),
+            Ok(()) => errand.set(Some(Request::Read(file))),
             Err(fault) => report.emit(fault),
         }
     });
@@ -42,7 +40,7 @@ pub fn Library(LibraryProps { desk, sudoku }: &LibraryProps) -> Html {
         move |reply| {
             let Some(reply) = reply else { return };
             errand.set(None);
-            if let Reply::Sudoku(sudoku::Reply::Collection(collection)) = &**reply {
+            if let Reply::Collection(collection) = &**reply {
                 receive(collection, &desk, &shown);
             }
         }

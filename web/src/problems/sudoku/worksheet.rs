@@ -2,7 +2,7 @@
 
 use quay_lui_core::Params;
 use quay_lui_core::problems::sudoku::{Level, Shape};
-use quay_lui_worker::{Heavy, Reply, sudoku};
+use quay_lui_worker::heavy::{Reply, Request};
 use yew::prelude::*;
 
 use super::generate::{kind, level_select};
@@ -29,10 +29,7 @@ pub fn PuzzleSheet(PuzzleSheetProps { desk, seed }: &PuzzleSheetProps) -> Html {
         move |fault| fault.iter().for_each(|fault| report.emit(fault.clone()))
     });
     let (side, level) = kind.unwrap_or((9, Level::Easy));
-    let job = use_job(
-        Some(Heavy::Sudoku(sudoku::Request::Sheet { side, level, seed: *seed })),
-        desk.reporter(),
-    );
+    let job = use_job(Some(Request::Sheet { side, level, seed: *seed }), desk.reporter());
     let grids = |puzzles: &[(String, String, Level)], solved: bool| {
         let figure = |(number, (givens, solution, level)): (usize, &(String, String, Level))| {
             let params = Params::default()
@@ -52,7 +49,7 @@ pub fn PuzzleSheet(PuzzleSheetProps { desk, seed }: &PuzzleSheetProps) -> Html {
                 { level_select(level.into(), desk.chooser("level")) }
                 <Field label={t!("sudoku-seed")} value={seed.to_string()} numeric=true commit={desk.chooser("seed")} />
             </div>
-            if let Some(Reply::Sudoku(sudoku::Reply::Sheet(puzzles))) = job.reply.as_deref() {
+            if let Some(Reply::Sheet(puzzles)) = job.reply.as_deref() {
                 { sheets(&t!("sudoku-sheet", seed = seed.to_string()), grids(puzzles, false), grids(puzzles, true)) }
             } else {
                 { job.placeholder() }

@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
 use quay_lui_core::Params;
+use quay_lui_worker::Reply;
 use yew::prelude::*;
 
 use super::Standing;
@@ -28,7 +29,7 @@ pub struct Hand {
     pub standing: Standing,
     pub cursor: Cursor,
     pub switched: Live<bool>,
-    pub(super) job: Job,
+    pub(super) job: Rc<Job<Reply>>,
     pub(super) asking: Live<Asked>,
     pub(super) asked: Asked,
 }
@@ -88,7 +89,7 @@ impl Hand {
             (Standing::Checking, Progress::Slow) => {
                 Sentence::new(Tone::Neutral, "verdict-slow", &facts!())
             }
-            (Standing::Checking, Progress::Stopped | Progress::Finished) => {
+            (Standing::Checking, Progress::Stopped | Progress::Failed) => {
                 Sentence::new(Tone::Neutral, "verdict-stopped", &facts!())
             }
             (Standing::Doomed(None), Progress::Stopped) => {

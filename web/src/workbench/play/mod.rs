@@ -73,7 +73,7 @@ pub fn Play(PlayProps { desk, puzzle }: &PlayProps) -> Html {
         standing,
         cursor,
         switched,
-        job,
+        job: job.into(),
         asking,
         asked,
     })

@@ -25,7 +25,7 @@ pub enum Standing {
 }
 
 impl Standing {
-    pub(super) fn of(job: &Job) -> Self {
+    pub(super) fn of(job: &Job<Reply>) -> Self {
         match job.reply.as_deref() {
             Some(Reply::Verdict(Verdict::Conflict(clashes))) => Self::Conflict(clashes.clone()),
             Some(Reply::Verdict(Verdict::Open(rest))) => Self::Open(rest[0]),

@@ -1,4 +1,5 @@
-//! The jobs that only Sudoku has. A grid travels as its line of symbols.
+//! The jobs of the `engine` worker: Sudoku's own, and Queens by formula. A grid travels as its line
+//! of symbols.
 
 use js_sys::{Array, Uint32Array};
 use quay_lui_core::Fault;
@@ -8,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
 use web_sys::Blob;
 
-use crate::Bytes;
+use crate::{Bytes, Errand, Message};
 
 /// Solutions are counted up to this many.
 pub const COUNT_CAP: usize = 1000;
@@ -34,6 +35,8 @@ pub enum Request {
     Batch(Bytes),
     /// Solves a batch that nobody needs, so that the browser optimises the solver.
     Practice,
+    /// One solution of N-Queens.
+    Construct(usize),
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -48,18 +51,38 @@ pub enum Reply {
     Sheet(Vec<(String, String, Level)>),
     Collection(Collection),
     Batch(Batch),
+    Construction(Option<Construction>),
 }
 
-impl Reply {
-    /// What is handed over rather than copied, since it may be tens of megabytes.
-    pub fn buffers(&self) -> Array {
+impl Message for Request {
+    fn buffers(&self) -> Array {
+        match self {
+            Self::Batch(part) => Array::of1(&part.0.buffer()),
+            _ => Array::new(),
+        }
+    }
+}
+
+impl Errand for Request {
+    const WORKER: &'static str = "engine";
+    type Reply = Reply;
+}
+
+impl Message for Reply {
+    fn buffers(&self) -> Array {
         match self {
             Self::Collection(collection) => {
                 Array::of2(&collection.packed.0.buffer(), &collection.starts.0.buffer())
             }
-            Self::Batch(batch) => Array::of1(&batch.csv.0.buffer()),
+            Self::Batch(Batch { csv, .. }) | Self::Construction(Some(Construction { csv, .. })) => {
+                Array::of1(&csv.0.buffer())
+            }
             _ => Array::new(),
         }
+    }
+
+    fn is_last(&self) -> bool {
+        !matches!(self, Self::Census(census) if !census.is_final)
     }
 }
 
@@ -111,4 +134,12 @@ pub struct Batch {
     pub csv: Bytes,
     /// How many puzzles have none, one and many solutions.
     pub tally: [u32; 3],
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Construction {
+    /// Rows and columns of evenly chosen queens, or of all if they are few.
+    pub sample: Vec<(u32, u32)>,
+    pub verified: bool,
+    pub csv: Bytes,
 }

@@ -1,38 +1,26 @@
 use quay_lui_core::Fault;
-use quay_lui_core::problems::sudoku::{CLASSIC, Grid, Shape, batch, text};
+use quay_lui_core::problems::sudoku::{CLASSIC, Grid, Level, Shape, batch, text};
 use quay_lui_worker::Bytes;
-use quay_lui_worker::sudoku::{Batch, COUNT_CAP, Census, Collection, Offsets, Reply, Request};
+use quay_lui_worker::heavy::{Batch, COUNT_CAP, Census, Collection, Offsets};
 use web_sys::{Blob, FileReaderSync};
 
 const NEEDS_GUESSES: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
-pub fn answer(request: Request, send: &dyn Fn(Reply)) -> Result<(), Fault> {
-    match request {
-        Request::Census(grid) => census(&grid.parse()?, &|census| send(Reply::Census(census))),
-        Request::Hint(grid) => send(Reply::Hint(grid.parse::<Grid>()?.hint())),
-        Request::Generate { side, level, seed } => {
-            let (grid, level) =
-                Grid::generate(Shape::with_side(side).unwrap_or(Shape::classic()), level, seed);
-            send(Reply::Generated { grid: grid.to_string(), level });
-        }
-        Request::Sheet { side, level, seed } => {
-            let count = if side == 16 { 1 } else { 6 };
-            let entry = |number| {
-                let (grid, level) =
-                    Grid::generate(Shape::with_side(side)?, level, seed * count + number);
-                Some((grid.to_string(), grid.solutions(1).pop()?.to_string(), level))
-            };
-            send(Reply::Sheet((0..count).filter_map(entry).collect()));
-        }
-        Request::Read(file) => send(Reply::Collection(read(&file)?)),
-        Request::Practice => send(Reply::Batch(solve(practice()?))),
-        Request::Batch(part) => send(Reply::Batch(solve(part.0.to_vec()))),
-    }
-    Ok(())
+pub fn generate(side: usize, level: Level, seed: u64) -> (Grid, Level) {
+    Grid::generate(Shape::with_side(side).unwrap_or(Shape::classic()), level, seed)
 }
 
-fn census(grid: &Grid, send: &dyn Fn(Census)) {
+pub fn sheet(side: usize, level: Level, seed: u64) -> Vec<(String, String, Level)> {
+    let count = if side == 16 { 1 } else { 6 };
+    let entry = |number| {
+        let (grid, level) = generate(side, level, seed * count + number);
+        Some((grid.to_string(), grid.solutions(1).pop()?.to_string(), level))
+    };
+    (0..count).filter_map(entry).collect()
+}
+
+pub fn census(grid: &Grid, send: &dyn Fn(Census)) {
     let solutions: Vec<String> = grid.solutions(2).iter().map(Grid::to_string).collect();
     let known =
         || Census { solutions: solutions.clone(), count: solutions.len(), ..Census::default() };
@@ -46,7 +34,7 @@ fn census(grid: &Grid, send: &dyn Fn(Census)) {
     });
 }
 
-fn read(file: &Blob) -> Result<Collection, Fault> {
+pub fn read(file: &Blob) -> Result<Collection, Fault> {
     text::check_size(file.size() as usize)?;
     let text = FileReaderSync::new()
         .and_then(|reader| reader.read_as_text(file))
@@ -69,13 +57,13 @@ fn read(file: &Blob) -> Result<Collection, Fault> {
     })
 }
 
-fn solve(packed: Vec<u8>) -> Batch {
+pub fn solve(packed: Vec<u8>) -> Batch {
     let (csv, tally) = batch::report(packed);
     Batch { csv: Bytes::new(&csv), tally }
 }
 
 /// Puzzles that take the solver down all of its usual paths, in a few milliseconds.
-fn practice() -> Result<Vec<u8>, Fault> {
+pub fn practice() -> Result<Vec<u8>, Fault> {
     let puzzles = text::read(&format!("{CLASSIC}\n{NEEDS_GUESSES}"))?.puzzles;
     let mut packed = Vec::new();
     (0..2000).for_each(|turn| batch::pack(&puzzles[usize::from(turn % 100 == 0)], &mut packed));

@@ -1,0 +1,133 @@
+//! The jobs that every problem has, and their results.
+
+use quay_lui_core::Verdict;
+use quay_lui_core::search::{
+    Counters, Find, Gallery, GalleryQuery, Jump, Move, Node, Overview, Question, Snapshot,
+    TreeQuery,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{Errand, Message};
+
+/// A diagnosis compares, and a measurement runs, at most this many steps.
+pub const STUDY_STEPS: u64 = 3_000_000;
+
+/// A puzzle, as its link names it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Task {
+    pub page: String,
+    pub query: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RunSpec {
+    pub task: Task,
+    pub strategy: String,
+    pub find: Find,
+    pub bug: Option<String>,
+    /// A second strategy, to run beside the first on one clock.
+    pub versus: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    /// Gives [`Reply::Verdict`] and, if that is "doomed", [`Reply::Blame`] after it.
+    Judge(Task),
+    Solve(Task),
+    /// The questions of Predict, by their seed.
+    Quiz(RunSpec, u64),
+    /// How a broken run departs from the right one.
+    Diagnose(RunSpec),
+    /// Both strategies, on puzzles of rising size.
+    Measure(RunSpec),
+    /// The start and the first moves, for a worksheet.
+    Trace(RunSpec),
+    /// Starts a run, in place of this worker's previous one. It has no reply.
+    Open(RunSpec),
+    /// Works on the run for about a frame, and gives [`Reply::View`].
+    Look(Command, Wants),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    Go(Jump),
+    Halt,
+    Resume,
+    /// Carries on as before.
+    Stay,
+}
+
+/// The parts of a [`View`] that are on screen.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Wants {
+    pub tree: Option<TreeQuery>,
+    pub gallery: Option<GalleryQuery>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    Verdict(Verdict),
+    Blame(Vec<Move>),
+    Solution(Option<Vec<Move>>),
+    Trace(Vec<Snapshot>),
+    Quiz(Vec<Question>),
+    Diagnosis(Box<Diagnosis>),
+    Measures(Vec<Measure>),
+    View(Box<View>),
+}
+
+impl Message for Request {}
+
+impl Errand for Request {
+    const WORKER: &'static str = "worker";
+    type Reply = Reply;
+}
+
+impl Message for Reply {
+    fn is_last(&self) -> bool {
+        !matches!(self, Self::Verdict(Verdict::Doomed))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Travel {
+    Arrived,
+    Underway,
+    Halted,
+}
+
+/// One step of a run, ready to draw.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct View {
+    pub snapshot: Snapshot,
+    pub overview: Overview,
+    pub tree: Vec<Node>,
+    pub gallery: Gallery,
+    /// At the last step, the first or best solution.
+    pub answer: Option<Vec<Move>>,
+    /// With `versus`, each search's step and answer.
+    pub sides: Vec<(Snapshot, Option<Vec<Move>>)>,
+    pub travel: Travel,
+    /// Whether another look would explore further ahead.
+    pub scouting: bool,
+    /// Steps a second, measured on this run.
+    pub rate: Option<f64>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Diagnosis {
+    /// The right run, at the first step that differs.
+    pub difference: Option<Snapshot>,
+    /// Where the broken run ends stuck, the early choice that caused it.
+    pub mistake: Option<Move>,
+    /// Where it ends with no solution, whether there is one after all.
+    pub missed: Option<Vec<Move>>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Measure {
+    pub size: usize,
+    pub bound: f64,
+    /// For each strategy, unless it took more than [`STUDY_STEPS`] here or at a smaller size.
+    pub counters: [Option<Counters>; 2],
+}
