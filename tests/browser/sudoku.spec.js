@@ -228,3 +228,9 @@ test("a worksheet's size is in its link", async ({ app, page }) => {
   await page.reload();
   await expect(app.hook("sheet").locator("figure").first()).toHaveAttribute("data-value", /^.{36}$/);
 });
+
+test("givens with blanks between them are typed on the pad alone", async ({ app }) => {
+  await app.open("sudoku");
+  await app.click("type-own", "digit-5", "digit-0", "digit-0", "digit-7");
+  await app.shows({ board: `5..7${".".repeat(77)}` });
+});

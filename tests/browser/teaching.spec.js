@@ -173,3 +173,22 @@ test("negative items are named as an experiment in every search, and never calle
   await app.page.waitForTimeout(500);
   await expect(app.hook("broken")).not.toContainText("same as in the right run");
 });
+
+test("an answered question is seen again, and cannot be answered twice", async ({ app }) => {
+  await app.open("queens?n=6&mode=predict&seed=1");
+  await app.hook("choice").first().click();
+  const feedback = await app.hook("narration").textContent();
+  await app.click("forward");
+  await expect(app.hook("narration")).toContainText("Question 2");
+  await app.hook("score").getByRole("button").click();
+  await app.hook("choice").last().click();
+  await expect(app.hook("narration")).toHaveText(feedback);
+  await app.shows({ score: /\/1$/ });
+});
+
+test("a figure without panels has room for its buttons", async ({ app, page }) => {
+  await app.open("lessons/maze");
+  const transport = page.locator(".watch:not(:has(.panels)) .transport").first();
+  await transport.scrollIntoViewIfNeeded();
+  expect(await transport.evaluate((card) => card.scrollWidth - card.clientWidth)).toBe(0);
+});

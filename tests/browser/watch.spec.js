@@ -229,6 +229,16 @@ test.describe("on a touch screen", () => {
     await page.setViewportSize(PHONE);
     await app.hook("share").tap();
     await app.hook("present").tap();
+    await app.button("Tree").tap();
     await expect(app.hook("tree")).toBeVisible();
+  });
+
+  test("a tap beside a sheet closes it and places nothing", async ({ app, page }) => {
+    await app.open("queens");
+    const { x, y } = await app.hook("cell-r2c2").boundingBox();
+    await app.button("Saved").tap();
+    await page.touchscreen.tap(x + 10, y + 10);
+    await expect(page.locator(".popup")).toHaveCount(0);
+    await app.shows({ board: "" });
   });
 });

@@ -12,12 +12,16 @@ predict-later = Legal, but not next.
     .why = The search takes the first untried candidate that passes the check.
 predict-too-soon = Too soon to backtrack.
     .why = A legal candidate is still untried.
-predict-truth = What really happens: { $truth }
+predict-truth = What really happens — { $truth }
 predict-next = Next question
 predict-result = See the result
+predict-goes-on = This search is short, so it goes on past its first solution.
+predict-review =
+    .right = Question { $number }, right: see it again
+    .wrong = Question { $number }, wrong: see it again
 predict-score = Score
 predict-finished = { $right } right out of { $asked }.
-    .why = Anyone who opens this link gets the same questions.
+    .why = Press a mark to see that question again. Anyone who opens this link gets the same questions.
 predict-nothing = There is nothing to predict.
     .why = From this position the search makes no move. Start from scratch, or try another puzzle.
 predict-copy = Copy the result
@@ -56,15 +60,16 @@ lesson-place = Lessons · { $number } of { $count }
 lesson-open = Open this as a whole page
 lesson-question = Check yourself
 lesson-wrong = Not quite.
+lesson-all = All lessons
 lesson-previous = Previous lesson
-lesson-next = Next: { $title }
+lesson-next = { $title } →
 
 ## Share, present, print
 
 share = Share
 share-link = Copy the link to this step
 share-embed = Copy embed code
-share-qr = QR code of the link
+share-qr = QR code of the link: press to enlarge
 share-too-long = This link is too long for a QR code.
 share-board = Board
 share-tree = Tree

@@ -51,7 +51,7 @@ enumerate-rejected = Giá trị { $value } bị loại ở x[{ $position }].
     .why = Giá trị này đã dùng rồi.
 enumerate-undone = Quay lui khỏi x[{ $position }] = { $value }.
     .why = Đã liệt kê hết các cấu hình bắt đầu như vậy.
-enumerate-solution = Cấu hình thứ { $number }: { $member }.
+enumerate-solution = Cấu hình số { $number }: { $member }.
     .why = Mọi vị trí đều đã có giá trị.
 
 enumerate-choice = x[{ $position }] = { $value }

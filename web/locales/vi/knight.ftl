@@ -4,7 +4,7 @@ knight-pitch = Đi qua mọi ô, mỗi ô đúng một lần.
 knight-goal = Hãy dẫn quân mã đi qua cả { $squares } ô, mỗi ô đúng một lần. Chạm vào ô được tô để nhảy tới, hoặc vào ô đã đánh số để lùi về đó.
 knight-summary = Bàn cờ { $n } × { $n }
 knight-switch = Chạm để chọn ô xuất phát
-knight-solve = Đi nốt giúp tôi
+knight-solve = Đi nốt
 knight-strategy =
     .plain = Theo chiều kim đồng hồ
     .warnsdorff = Quy tắc Warnsdorff
@@ -43,7 +43,7 @@ knight-undone = Quay lui khỏi hàng { $row }, cột { $col }.
         [solution] Đã tìm hết các hành trình đi tiếp từ ô đó.
        *[dead-end] Từ ô đó nhảy đi đâu cũng không đi hết được bàn cờ.
     }
-knight-solution = Hành trình thứ { $number }.
+knight-solution = Hành trình số { $number }.
     .why = Đã đi qua cả { $squares } ô.
 
 knight-choice = hàng { $row }, cột { $col }

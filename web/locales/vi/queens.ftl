@@ -7,7 +7,7 @@ queens-goal = { $n ->
     } Chạm vào một ô để đặt hậu, chạm lần nữa để nhấc ra.
 queens-summary = Bàn cờ { $n } × { $n }
 queens-switch = Tô các ô bị khống chế
-queens-solve = Xếp nốt giúp tôi
+queens-solve = Xếp nốt
 queens-strategy =
     .scan = Quét các hàng trước
     .arrays = Ba mảng đánh dấu
@@ -60,7 +60,7 @@ queens-undone = Quay lui: nhấc hậu khỏi hàng { $row }, cột { $col }.
         [solution] Đã tìm hết các lời giải có hậu ở ô này.
        *[dead-end] Để hậu ở đó thì không xếp nổi các hàng bên dưới.
     }
-queens-solution = Lời giải thứ { $number }.
+queens-solution = Lời giải số { $number }.
     .why = Hàng nào cũng đã có hậu.
 
 queens-choice = hàng { $row }, cột { $col }

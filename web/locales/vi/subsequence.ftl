@@ -55,7 +55,7 @@ subsequence-placed = { $verb ->
     }
     .why = { $verb ->
         [take] Số này thỏa điều kiện; độ dài hiện là { $so_far }.
-       *[skip] Bỏ số này, biết đâu chọn được nhiều số khác hơn.
+       *[skip] Không lấy số này, biết đâu lại được dãy dài hơn.
     }
 subsequence-rejected = { $verb ->
         [take] Nhánh chọn { $item } bị loại.

@@ -56,7 +56,7 @@ subset-sum-undone = { $verb ->
         [solution] Đã tìm hết các tập con trong nhánh đó.
        *[dead-end] Các số còn lại không ghép được phần còn thiếu.
     }
-subset-sum-solution = Lời giải thứ { $number }: { $subset }.
+subset-sum-solution = Lời giải số { $number }: { $subset }.
     .why = Tổng đúng bằng { $target }.
 
 fault-negative-item = “{ $key }” không thể chứa số âm { $value }. Thuật toán cắt nhánh ngay khi tổng vượt mức cần đạt, mà số âm lại có thể kéo tổng xuống, nên sẽ sót lời giải.

@@ -38,12 +38,13 @@ sudoku-solved = Mọi hàng, cột và khối đều đã đủ số.
 sudoku-unchecked = Chưa có xung đột.
 sudoku-check = Còn giải được không?
 sudoku-pad = Bàn phím số
+sudoku-blank = Ô trống
 sudoku-erase = Xóa ô
 sudoku-notes = Ghi chú
 sudoku-auto-notes = Tự động ghi chú
 sudoku-edit-givens = Sửa đề
 sudoku-typing-done = Xong
-sudoku-typing-help = Gõ các số cho sẵn theo từng hàng. Gõ 0, dấu chấm hoặc phím cách để bỏ trống một ô.
+sudoku-typing-help = Nhập các số cho sẵn theo từng hàng. Bấm Ô trống, hoặc gõ 0 hay phím cách, để bỏ qua một ô.
 sudoku-why-not = Sao không điền số này?
     .blocked = đã có trong { $unit }: ở hàng { $row }, cột { $col }
     .feasible = khả dĩ: hàng, cột và khối đều chưa có
@@ -128,14 +129,14 @@ sudoku-undone = Quay lui: xóa số { $digit } ở hàng { $row }, cột { $col 
         [solution] Đã tìm hết các lời giải có số đó ở ô này.
        *[dead-end] Để số đó ở đây thì không điền nốt được bảng.
     }
-sudoku-solution = Lời giải thứ { $number }.
+sudoku-solution = Lời giải số { $number }.
     .why = Không còn ô trống nào.
 
 ## Bringing a puzzle
 
 sudoku-type-own = Tự nhập đề
 sudoku-paste-or-open = Dán, mở tệp
-sudoku-paste-help = Dán một dòng 81 ký tự, một bảng, các ô từ bảng tính, một mảng hay một đường dẫn. Bạn cũng có thể dán hoặc kéo thả thẳng vào trang.
+sudoku-paste-help = Dán một dòng 81 ký tự, một bảng, các ô từ bảng tính, một mảng hay một liên kết. Bạn cũng có thể dán hoặc kéo thả thẳng vào trang.
 sudoku-open-file = Mở tệp…
 sudoku-read = Nạp đề
 sudoku-new = Đề mới
@@ -151,7 +152,7 @@ sudoku-format =
     .cpp = C++
 collection-count = { $count } đề
 collection-from = Từ đề
-collection-bad-lines = Không đọc được: { $count } (liệt kê { $named } chỗ đầu tiên)
+collection-bad-lines = Có { $count } dòng không đọc được (liệt kê { $named } dòng)
 batch-solve = Giải tất cả
 batch-download = Tải CSV
 batch-summary = { $done }/{ $count } đề, { $rate } đề mỗi giây. Một lời giải: { $one }; nhiều: { $many }; không có: { $none }.
@@ -164,7 +165,7 @@ fault-notes = “{ $value }” trong “notes” phải là một ô của bản
 fault-level-missed = Không tìm được đề { $side } × { $side } ở độ khó đó, nên đây là đề gần nhất. Bảng nhỏ hiếm khi khó.
 fault-file-size = Dữ liệu vượt giới hạn { $max } MB.
 fault-file-unreadable = Trình duyệt không đọc được tệp đó.
-fault-text-empty = Không tìm thấy đề nào trong nội dung đó. Bảng vẫn giữ nguyên.
+fault-text-empty = Không tìm thấy đề nào trong nội dung đó. Bảng vẫn giữ nguyên. Với tệp Excel, hãy chép các ô hoặc lưu thành CSV.
 fault-text-too-many = Bộ đề vượt giới hạn { $max } đề.
 fault-text-length = Dòng { $line }: có { $found } ô, nhưng một đề cần { $need } ô.
 fault-text-row = Dòng { $line }: có { $found } ô, nhưng một hàng cần { $need } ô.

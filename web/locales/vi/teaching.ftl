@@ -12,12 +12,16 @@ predict-later = Hợp lệ, nhưng chưa đến lượt.
     .why = Máy lấy khả năng đầu tiên chưa thử mà qua được bước kiểm tra.
 predict-too-soon = Chưa đến lúc quay lui.
     .why = Vẫn còn một khả năng hợp lệ chưa thử.
-predict-truth = Bước đúng là: { $truth }
+predict-truth = Bước đúng — { $truth }
 predict-next = Câu tiếp theo
 predict-result = Xem kết quả
+predict-goes-on = Lần chạy này ngắn, nên sau lời giải đầu tiên máy vẫn tìm tiếp.
+predict-review =
+    .right = Câu { $number }, đúng: xem lại
+    .wrong = Câu { $number }, sai: xem lại
 predict-score = Điểm
 predict-finished = Bạn đúng { $right } trên { $asked } câu.
-    .why = Ai mở đường dẫn này cũng nhận được đúng các câu hỏi ấy.
+    .why = Bấm vào từng dấu để xem lại câu đó. Ai mở liên kết này cũng nhận được đúng các câu hỏi ấy.
 predict-nothing = Không có gì để dự đoán.
     .why = Từ thế này máy không đi nước nào. Hãy bắt đầu từ đầu hoặc chọn đề khác.
 predict-copy = Chép kết quả
@@ -29,7 +33,7 @@ predict-report = Quay Lui, Dự đoán, { $title }: { $right }/{ $asked } { $tic
 compare-done = đã xong
 growth-title = Số bước theo cỡ (thang lôgarit)
 growth-none = Đề này không có gì để vẽ.
-growth-limit = Số liệu vừa được đo tại chỗ. Mỗi đường dừng ở chỗ lần chạy vượt { $steps } bước.
+growth-limit = Số liệu vừa đo trên máy bạn. Mỗi đường dừng khi vượt { $steps } bước.
 
 ## Break it
 
@@ -56,21 +60,22 @@ lesson-place = Bài học · { $number }/{ $count }
 lesson-open = Mở thành trang riêng
 lesson-question = Tự kiểm tra
 lesson-wrong = Chưa đúng.
+lesson-all = Về danh sách bài học
 lesson-previous = Bài trước
-lesson-next = Tiếp: { $title }
+lesson-next = { $title } →
 
 ## Share, present, print
 
 share = Chia sẻ
-share-link = Chép đường dẫn tới bước này
+share-link = Chép liên kết tới bước này
 share-embed = Chép mã nhúng
-share-qr = Mã QR của đường dẫn
-share-too-long = Đường dẫn này quá dài, không tạo được mã QR.
+share-qr = Mã QR của liên kết: bấm để phóng to
+share-too-long = Liên kết này quá dài, không tạo được mã QR.
 share-board = Bảng
 share-tree = Cây
 present = Trình chiếu
 present-end = Thôi trình chiếu
-print = In
+print = In phiếu
 worksheet = Phiếu bài tập
     .puzzles = Bộ đề
     .tracing = Chạy tay thuật toán

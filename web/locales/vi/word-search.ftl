@@ -40,7 +40,7 @@ word-search-undone = Quay lui khỏi chữ { $letter } ở hàng { $row }, cột
         [solution] Đã tìm hết các đường đi tiếp từ ô đó.
        *[dead-end] Từ ô đó không ghép nốt được cả từ.
     }
-word-search-solution = Lời giải thứ { $number }.
+word-search-solution = Lời giải số { $number }.
     .why = Đường đi ghép đúng thành { $word }.
 
 fault-no-letters = “{ $key }” cần ít nhất một chữ cái.

@@ -101,6 +101,9 @@ pub fn Lessons(LessonsProps { name }: &LessonsProps) -> Html {
                 { error }
                 { neighbour(index.get(place.wrapping_sub(1)), "button", "lesson-previous") }
                 { neighbour(index.get(place + 1), "button primary", "lesson-next") }
+                if place + 1 == index.len() {
+                    <a class="button primary" href="#/lessons">{ t!("lesson-all") }</a>
+                }
             </footer>
         </article>
     }

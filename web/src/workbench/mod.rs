@@ -42,7 +42,7 @@ use crate::words;
 /// Keys that belong to the site and stay in the link whatever happens on the page.
 const SITE_KEYS: [&str; 3] = ["lang", "embed", "present"];
 /// The parts that a projector shows.
-const PRESENTED: &str = "tree,plot";
+const PRESENTED: &str = "tree,code,stack,tabs,plot";
 const RETRY_LINK_MS: u32 = 500;
 
 #[derive(Properties, PartialEq)]

@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use qrcodegen::{QrCode, QrCodeEcc};
 use quay_lui_core::Params;
 use yew::prelude::*;
 
@@ -12,7 +11,7 @@ use super::board::{Board, picture};
 use crate::platform::link::Link;
 use crate::platform::{dom, pictures};
 use crate::settings::use_settings;
-use crate::ui::{Button, CopyButton, Dialog, icon, use_live};
+use crate::ui::{Button, CopyButton, Dialog, Qr, icon, use_live};
 
 /// What is on screen now, noted by whoever draws it. The link lags behind a running search.
 #[derive(Default)]
@@ -98,7 +97,7 @@ pub fn Share(ShareProps { desk, link }: &ShareProps) -> Html {
             { button }
             <Dialog title={t!("share")} close={&close}>
                 <div class="sharing">
-                    { qr_code(&address).unwrap_or_else(|| html! { <p class="aside">{ t!("share-too-long") }</p> }) }
+                    <Qr text={address.clone()} />
                     <input type="text" readonly=true value={address} data-testid="share-link" aria-label={t!("share-link")} />
                     <div class="actions">
                         <CopyButton label={t!("share-link")} class="primary" text={move |()| copied.clone()} />
@@ -116,16 +115,4 @@ pub fn Share(ShareProps { desk, link }: &ShareProps) -> Html {
             </Dialog>
         </>
     }
-}
-
-fn qr_code(text: &str) -> Option<Html> {
-    let code = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low).ok()?;
-    let size = code.size();
-    let dark =
-        (0..size * size).map(|at| (at % size, at / size)).filter(|&(x, y)| code.get_module(x, y));
-    Some(html! {
-        <svg class="qr" data-testid="qr" viewBox={format!("-4 -4 {0} {0}", size + 8)} role="img" aria-label={t!("share-qr")}>
-            <path d={dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect::<String>()} />
-        </svg>
-    })
 }

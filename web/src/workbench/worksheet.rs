@@ -4,7 +4,7 @@ use quay_lui_core::search::{Event, Snapshot};
 use quay_lui_worker::{Reply, Request};
 use yew::prelude::*;
 
-use super::board::{Scene, picture};
+use super::board::{Scene, numbered_picture};
 use super::job::use_job;
 use super::narration::step_sentence;
 use super::options::Options;
@@ -82,9 +82,9 @@ fn trace(puzzle: &Shown, options: &Options, steps: &[Snapshot]) -> Html {
         <>
             <p>{ words::text(&puzzle.key("summary"), &puzzle.facts(&[])) }{ ". " }{ &rule.lead }{ " " }{ &rule.why }</p>
             <p><b>{ t!("worksheet-task", moves = moves.len()) }</b></p>
-            { picture(&puzzle.board(&Scene::default())) }{ lines(1) }
+            { numbered_picture(&puzzle.board(&Scene::default())) }{ lines(1) }
         </>
     };
-    let key = html! { <>{ picture(&puzzle.board(&Scene { path: &last.path, ..Scene::default() })) }{ lines(usize::MAX) }</> };
+    let key = html! { <>{ numbered_picture(&puzzle.board(&Scene { path: &last.path, ..Scene::default() })) }{ lines(usize::MAX) }</> };
     sheets(&words::title(puzzle.name()), task, key)
 }

@@ -18,14 +18,19 @@ pub fn pad(sudoku: &Sudoku, noting: bool, typed: &Callback<Typed>) -> Html {
                 onclick={typed.reform(move |_| Typed::Symbol(symbol(digit)))}>{ symbol(digit) }</button>
         }
     };
-    let across = match shape.side {
-        6 => 7,
-        16 => 9,
+    let across = match (shape.side, sudoku.typing) {
+        (6, false) => 7,
+        (6, true) => 4,
+        (16, _) => 9,
+        (_, true) => 6,
         _ => 5,
     };
     html! {
         <div class={classes!("pad", (noting && !sudoku.typing).then_some("noting"))} style={format!("--across:{across}")} role="group" aria-label={t!("sudoku-pad")}>
             { for shape.digits().map(key) }
+            if sudoku.typing {
+                { Button::new(t!("sudoku-blank"), typed.reform(|()| Typed::Symbol('0'))).class("blank").hook("digit-0").draw() }
+            }
             { Button::new(t!("sudoku-erase"), typed.reform(|()| Typed::Backspace)).icon(icon::ERASE).class("bare").hook("erase").draw() }
         </div>
     }

@@ -11,7 +11,7 @@ mod touch;
 
 pub use grid::Grid;
 pub use keys::{Typed, movement};
-pub use picture::picture;
+pub use picture::{numbered_picture, picture};
 use quay_lui_core::Square;
 use quay_lui_core::problems::sudoku::Digits;
 pub use scene::Scene;

@@ -4,6 +4,7 @@ use quay_lui_core::Square;
 use yew::prelude::*;
 
 use super::{Board, Cell, Face, Mark};
+use crate::words::shown;
 
 /// The marks that tint a cell, bottom first.
 const TINTS: [Mark; 11] = [
@@ -23,6 +24,15 @@ const TINTS: [Mark; 11] = [
 const CARDS_IN_A_ROW: usize = 8;
 
 pub fn picture(board: &Board) -> Html {
+    drawing(board, false)
+}
+
+/// With the numbers of its rows and columns.
+pub fn numbered_picture(board: &Board) -> Html {
+    drawing(board, !board.is_list())
+}
+
+fn drawing(board: &Board, numbered: bool) -> Html {
     let cols = if board.kind == "cards" { board.cols.min(CARDS_IN_A_ROW) } else { board.cols };
     // Bars stand on a row of their numbers.
     let headroom = if board.kind == "bars" { (cols / 2).max(3) } else { 0 };
@@ -43,8 +53,14 @@ pub fn picture(board: &Board) -> Html {
     let rules = (1..cols)
         .map(|col| format!("M{col} 0v{rows}"))
         .chain((1..rows).map(|row| format!("M0 {row}h{cols}")));
+    let margin = usize::from(numbered);
+    let number = |index: usize, x: String, y: String| html! { <text class="face number" {x} {y} font-size=".4">{ shown(index) }</text> };
     html! {
-        <svg class={classes!("picture", board.kind)} viewBox={format!("-.05 -.05 {cols}.1 {rows}.1")} aria-hidden="true">
+        <svg class={classes!("picture", board.kind)} viewBox={format!("-{margin}.05 -{margin}.05 {}.1 {}.1", cols + margin, rows + margin)} aria-hidden="true">
+            if numbered {
+                { for (0..cols).map(|col| number(col, format!("{col}.5"), "-.4".to_owned())) }
+                { for (0..rows).map(|row| number(row, "-.4".to_owned(), format!("{row}.5"))) }
+            }
             <path class="ground" d={format!("M0 0h{cols}v{rows}H0z")} />
             { for TINTS.iter().filter_map(|&mark| path(mark.into(), mark, "h1v1h-1z")) }
             if !matches!(board.kind, "chess" | "maze" | "bars") {

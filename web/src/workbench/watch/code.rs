@@ -41,7 +41,11 @@ pub fn Code(CodeProps { view, puzzle, options }: &CodeProps) -> Html {
     });
     let lit = lines.iter().position(|line| line.plays(&truths));
     use_effect_with((pane.clone(), source), |(pane, _)| dom::scroll_to(pane, ".start"));
-    use_effect_with((pane.clone(), lit), |(pane, _)| dom::reveal(pane, ".lit"));
+    // An experiment's line is in view at the start, and after that whenever there is room.
+    use_effect_with((pane.clone(), lit, truths[0] == "start"), |(pane, _, at_start)| {
+        let last_wins = if *at_start { [".lit", ".changed"] } else { [".changed", ".lit"] };
+        last_wins.into_iter().for_each(|line| dom::reveal(pane, line));
+    });
 
     let line = |(number, line): (usize, &Line)| {
         let now = step.filter(|_| lit == Some(number));

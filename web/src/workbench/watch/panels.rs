@@ -1,4 +1,4 @@
-//! The panels beside the board. They fold away; on a phone they are tabs.
+//! The panels beside the board. They fold away; on a phone or a projector they are tabs.
 
 use strum::{IntoStaticStr, VariantArray};
 use yew::prelude::*;
@@ -25,7 +25,7 @@ impl Panel {
 pub struct Panels {
     offered: Vec<Panel>,
     folded: Live<Vec<Panel>>,
-    /// The tab that is open, on a phone.
+    /// The tab that is open, where there are tabs.
     tab: Option<Live<&'static str>>,
     can_fold: bool,
 }
@@ -38,7 +38,7 @@ pub fn use_panels(desk: &Desk) -> Panels {
     Panels {
         offered,
         folded,
-        tab: narrow.then_some(tab),
+        tab: (narrow || desk.parts.is_some() && desk.shows("tabs")).then_some(tab),
         can_fold: desk.parts.is_none() && !narrow,
     }
 }

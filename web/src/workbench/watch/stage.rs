@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use quay_lui_core::search::{Event, Snapshot};
 use yew::prelude::*;
 
 use crate::ui::{Sentence, Tone};
@@ -12,13 +13,21 @@ use crate::workbench::narration::narrate;
 use crate::workbench::options::Options;
 use crate::workbench::player::Player;
 
-/// A longer answer is left to the board.
-const SPELLED_OUT: usize = 90;
+/// Once a search has taken everything back, the sentence is about all of it, not its last step.
+fn at_rest(step: &Snapshot) -> Option<Snapshot> {
+    (step.done && step.path.is_empty() && step.event != Event::Solution).then(|| Snapshot {
+        event: Event::Start,
+        tried: Vec::new(),
+        refusal: None,
+        ..step.clone()
+    })
+}
 
 pub fn stage(puzzle: &Shown, options: &Options, player: &Player, cursor: &Cursor) -> Html {
     let view = player.view.as_deref();
-    let scene =
-        view.map_or_else(Scene::default, |view| Scene::of_step(&view.snapshot, options.strategy));
+    let resting = view.and_then(|view| at_rest(&view.snapshot));
+    let step = resting.as_ref().or(view.map(|view| &view.snapshot));
+    let scene = step.map_or_else(Scene::default, |step| Scene::of_step(step, options.strategy));
     let sentence = match view {
         Some(view) => narrate(puzzle, &view.snapshot, options, view.answer.as_deref()),
         None => Sentence::new(Tone::Neutral, "watch-opening", &facts!()),
@@ -29,7 +38,6 @@ pub fn stage(puzzle: &Shown, options: &Options, player: &Player, cursor: &Cursor
             Some(path) => puzzle.caption(path).unwrap_or_else(|| value.replace(',', " ")),
             None => t!("answer-none"),
         };
-        let text = if text.chars().count() > SPELLED_OUT { text.chars().take(SPELLED_OUT).chain(['…']).collect() } else { text };
         html! { <p class="answer" data-testid="answer" data-value={value}><b>{ t!("answer") }</b>{ " " }<span>{ text }</span></p> }
     });
     html! {

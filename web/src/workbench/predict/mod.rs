@@ -1,15 +1,19 @@
 //! Predict: the learner is the algorithm.
 
+mod choices;
+mod feedback;
+
 use std::rc::Rc;
 
-use quay_lui_core::search::{Candidate, Event, Move, Node, Outcome, Question, Snapshot};
+use choices::choices;
+use feedback::{feedback, refused};
+use quay_lui_core::search::{Candidate, Event, Find, Move, Question};
 use quay_lui_worker::{Reply, Request};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::board::{Grid, Mark, Scene, Touch, strips};
 use super::job::use_job;
-use super::narration::step_sentence;
 use super::options::Options;
 use super::{Desk, Shown};
 use crate::platform::dom;
@@ -51,16 +55,19 @@ pub fn Predict(PredictProps { desk, puzzle, options }: &PredictProps) -> Html {
         _ => None,
     };
     let Sheet { picks, at } = sheet.get();
-    let next = sheet.on(|sheet, ()| sheet.at = sheet.picks.len());
-    let clicker = next.clone();
+    let next = sheet.on(|sheet, ()| sheet.at = sheet.picks.len().min(sheet.at + 1));
+    let (forward, back) =
+        (next.clone(), sheet.on(|sheet, ()| sheet.at = sheet.at.saturating_sub(1)));
     dom::use_event(
         desk.scope.clone(),
         "keydown",
         Callback::from(move |event: yew::Event| {
-            if event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "PageDown") {
-                event.prevent_default();
-                clicker.emit(());
+            match event.dyn_ref().map(KeyboardEvent::key).as_deref() {
+                Some("PageDown") => forward.emit(()),
+                Some("PageUp") => back.emit(()),
+                _ => return,
             }
+            event.prevent_default();
         }),
     );
 
@@ -93,7 +100,7 @@ pub fn Predict(PredictProps { desk, puzzle, options }: &PredictProps) -> Html {
         (None, ..) => Sentence::new(Tone::Neutral, "watch-opening", &facts!()),
         (Some([]), ..) => Sentence::new(Tone::Neutral, "predict-nothing", &facts!()),
         (_, None, _) => Sentence::new(
-            Tone::Solution,
+            if right == marks.len() { Tone::Solution } else { Tone::Neutral },
             "predict-finished",
             &facts!(right = right, asked = marks.len()),
         ),
@@ -108,19 +115,37 @@ pub fn Predict(PredictProps { desk, puzzle, options }: &PredictProps) -> Html {
         &puzzle.key("start.why"),
         &words::both(puzzle.facts(&[]), facts!(strategy = options.strategy)),
     );
+    let goes_on =
+        options.find == Find::First && all.iter().any(|it| it.before.counters.solutions > 0);
+    let review = |(number, &is_right): (usize, &bool)| {
+        let (icon, class) = if is_right {
+            (icon::CHECK, "bare quiet solution")
+        } else {
+            (icon::CROSS, "bare quiet rejected")
+        };
+        let label = t!(
+            if is_right { "predict-review.right" } else { "predict-review.wrong" },
+            number = number + 1
+        );
+        Button::new(label, sheet.on(move |sheet, ()| sheet.at = number))
+            .icon(icon)
+            .class(class)
+            .pressed(number == at)
+            .draw()
+    };
     html! {
         <div class="play predict">
             <section class="card stage">
-                <Grid {board} touch={Touch::taps(&cursor, tap)} label={words::title(puzzle.name())} />
+                <Grid board={&board} touch={Touch::taps(&cursor, tap)} label={words::title(puzzle.name())} />
                 { strips(puzzle.strips(&scene)) }
             </section>
             <section class="card side">
                 <header class="goal">
                     if desk.shows("goal") { <h1>{ t!("predict-title") }</h1> }
-                    <p>{ words::text(&puzzle.key("start"), &puzzle.facts(&[])) }{ " " }{ rule }</p>
+                    <p>{ words::text(&puzzle.key("start"), &puzzle.facts(&[])) }{ " " }{ rule }{ " " }{ goes_on.then(|| t!("predict-goes-on")) }</p>
                 </header>
                 { sentence.draw(("narration", None), true, job.draw_offer()) }
-                { question.map(|question| choices(puzzle, question, pick, &answer)).unwrap_or_default() }
+                { question.map(|question| choices(puzzle, &board, question, pick, &answer)).unwrap_or_default() }
                 <div class="actions">
                     if pick.is_some() {
                         { Button::new(t!(if at + 1 < all.len() { "predict-next" } else { "predict-result" }), next).class("primary").hook("forward").draw() }
@@ -131,9 +156,7 @@ pub fn Predict(PredictProps { desk, puzzle, options }: &PredictProps) -> Html {
                 </div>
                 <p class="score" data-testid="score" data-value={score.clone()}>
                     <b>{ t!("predict-score") }{ " " }{ score }</b>
-                    for (&mark, tone) in marks.iter().map(|mark| (mark, if *mark { "solution" } else { "rejected" })) {
-                        <span class={tone}>{ if mark { icon::CHECK } else { icon::CROSS }.draw() }</span>
-                    }
+                    { for marks.iter().enumerate().map(review) }
                 </p>
             </section>
         </div>
@@ -160,88 +183,6 @@ fn asking<'a>(question: &'a Question, strategy: &'a str) -> Scene<'a> {
     scene.marks.retain(|&(_, mark)| mark == Mark::Placed);
     scene.marks.extend(question.candidates.iter().map(mark));
     scene
-}
-
-/// The step that would reject this pick, if it is illegal.
-fn refused(question: &Question, choice: Move) -> Option<Snapshot> {
-    let candidate = question
-        .candidates
-        .iter()
-        .find(|candidate| candidate.choice == choice && !candidate.tried)?;
-    let node = Node { step: 0, choice, depth: 0, outcome: Outcome::Rejected, size: 0 };
-    Some(Snapshot {
-        event: Event::Rejected,
-        tried: vec![node],
-        refusal: Some(candidate.refusal.clone()?),
-        motive: None,
-        ..question.before.clone()
-    })
-}
-
-fn feedback(puzzle: &Shown, options: &Options, question: &Question, pick: Pick) -> Sentence {
-    let truth = step_sentence(puzzle, &question.answer, options);
-    if pick == right_pick(question) {
-        return Sentence {
-            tone: Tone::Solution,
-            lead: t!("predict-right"),
-            why: format!("{} {}", truth.lead, truth.why),
-            formula: None,
-        };
-    }
-    let was_tried = |choice| {
-        question.candidates.iter().any(|candidate| candidate.choice == choice && candidate.tried)
-    };
-    let mistake = match pick.map(|choice| (choice, refused(question, choice))) {
-        Some((_, Some(rejection))) => {
-            let why = step_sentence(puzzle, &rejection, options);
-            Sentence { lead: t!("predict-illegal"), ..why }
-        }
-        Some((choice, None)) if was_tried(choice) => {
-            Sentence::new(Tone::Rejected, "predict-tried", &facts!())
-        }
-        Some(_) => Sentence::new(Tone::Rejected, "predict-later", &facts!()),
-        None => Sentence::new(Tone::Rejected, "predict-too-soon", &facts!()),
-    };
-    mistake.and(&t!("predict-truth", truth = truth.lead))
-}
-
-fn choices(
-    puzzle: &Shown,
-    question: &Question,
-    picked: Option<Pick>,
-    answer: &Callback<Pick>,
-) -> Html {
-    let button = |pick: Pick, label: String| {
-        let tone = picked.and_then(|picked| {
-            if pick == right_pick(question) {
-                Some("solution")
-            } else {
-                (pick == picked).then_some("rejected")
-            }
-        });
-        let was_tried = question
-            .candidates
-            .iter()
-            .any(|candidate| Some(candidate.choice) == pick && candidate.tried);
-        html! {
-            <button type="button" class={classes!("button", tone, pick.is_none().then_some("backtrack"))} data-testid="choice" onclick={answer.reform(move |_| pick)}>
-                { match tone {
-                    Some("solution") => icon::CHECK.draw(),
-                    Some(_) => icon::CROSS.draw(),
-                    None if was_tried || pick.is_none() => icon::UNDO.draw(),
-                    None => Html::default(),
-                } }
-                { label }
-            </button>
-        }
-    };
-    let label = |choice| words::text(&puzzle.key("choice"), &puzzle.move_facts(choice));
-    html! {
-        <div class="choices" role="group" aria-label={t!("predict-title")}>
-            { for question.candidates.iter().map(|candidate| button(Some(candidate.choice), label(candidate.choice))) }
-            { button(None, t!("predict-backtrack")) }
-        </div>
-    }
 }
 
 fn finish(
