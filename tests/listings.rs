@@ -12,7 +12,7 @@ use quay_lui_web::workbench::options::Options;
 
 /// For each problem: a listing's placement as the engine's slot and value, where B is the number
 /// that rows are counted from and V is 1 for "take"; and inputs, without and with moves by hand.
-const CASES: [(&str, &str, &[&str]); 9] = [
+const CASES: &[(&str, &str, &[&str])] = &[
     ("queens", "r - B, j - B", &["n=5", "n=6&queens=r3c1,r6c5"]),
     (
         "sudoku",
@@ -151,7 +151,7 @@ fn check(page: &str, query: &str, placement: &str) {
         );
         if dialect != "txt" {
             let program = traced(&lines, placement, dialect);
-            assert!(run(&program, dialect, page) == expected, "{page}?{query}\n{program}");
+            assert_eq!(run(&program, dialect, page), expected, "{page}?{query}\n{program}");
         }
     }
 }

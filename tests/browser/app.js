@@ -1,5 +1,6 @@
 // The release build, served from a sub-folder, and a few verbs for driving it by its hooks.
 
+import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../server.js";
@@ -9,7 +10,11 @@ export const CLASSIC = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6
 export const SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 export const HARD = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 export const MARATHON = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
-export const PROBLEMS = "queens sudoku subset-sum increasing accelerating knight word-search maze enumerate".split(" ");
+const TEXTS = new URL("../../web/locales/en/", import.meta.url);
+/** Every page with a tile on the front page. */
+export const PROBLEMS = readdirSync(TEXTS).flatMap(
+  (file) => readFileSync(new URL(file, TEXTS), "utf8").match(/^[a-z-]+(?=-pitch =)/gm) ?? [],
+);
 export const PHONE = { width: 390, height: 800 };
 
 /** `within` is a page, a frame or a part of one. */

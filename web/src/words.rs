@@ -92,8 +92,10 @@ pub fn plain(key: &str) -> String {
 
 pub fn fault(fault: &Fault) -> String {
     let fact = |(name, value): &(_, String)| match value.parse() {
-        Ok(bound) if name == "max" => (Clone::clone(name), number(bound)),
-        _ => (Clone::clone(name), value.clone()),
+        Ok::<i64, _>(count) if name == "max" || name == "found" => {
+            (Clone::clone(name), count.into())
+        }
+        _ => (Clone::clone(name), FluentValue::from(value.clone())),
     };
     text(&format!("fault-{}", fault.code), &fault.facts.iter().map(fact).collect())
 }

@@ -80,7 +80,7 @@ fn every_message_and_fault_that_the_source_names_exists() {
 fn each_preset(mut check: impl FnMut(&Topic, Shown)) {
     for language in [Language::En, Language::Vi] {
         Settings { language, ..Settings::current() }.enforce();
-        for topic in &TOPICS {
+        for topic in TOPICS {
             for (name, query) in topic.presets.iter().copied().chain([("", ""), ("", topic.emblem)])
             {
                 assert!(
@@ -102,7 +102,14 @@ fn every_step_has_a_sentence_a_board_and_a_call() {
             let options =
                 Options::read(topic, &Params::parse(&format!("mode=watch&find=all&{search}")))
                     .unwrap();
-            assert!(!words::plain(&format!("{}-name", topic.name)).is_empty());
+            for what in ["name", "title", "pitch"] {
+                assert!(!words::plain(&format!("{}-{what}", topic.name)).is_empty());
+            }
+            let start = words::both(
+                puzzle.facts(&[]),
+                words::facts_of(vec![("strategy", options.strategy.into())]),
+            );
+            assert!(!words::text(&puzzle.key("start.why"), &start).is_empty());
             let engine = problems::open(topic.name, &puzzle.params()).unwrap();
             let mut search = engine
                 .search(options.strategy, options.find, options.run(&puzzle).bug.as_deref())
@@ -131,7 +138,7 @@ fn every_position_that_taps_reach_has_a_verdict_in_words() {
     let mut seen = BTreeSet::new();
     each_preset(|topic, mut puzzle| {
         for turn in 0..24 {
-            for what in ["goal", "summary", "solve"] {
+            for what in ["goal", "summary"] {
                 assert!(!words::text(&puzzle.key(what), &puzzle.facts(&[])).is_empty());
             }
             let engine = problems::open(topic.name, &puzzle.params()).unwrap();
@@ -145,7 +152,9 @@ fn every_position_that_taps_reach_has_a_verdict_in_words() {
                 [false, true].iter().all(|&hint| !standing.sentence(&puzzle, hint).lead.is_empty())
             );
             seen.insert(standing.name());
-            let cells = puzzle.board(&Scene::default()).cells.len();
+            let board = puzzle.board(&Scene::default());
+            assert!(puzzle.made_by_hand().is_empty() || !board.value.is_empty(), "{}", topic.name);
+            let cells = board.cells.len();
             puzzle = match (turn, engine.solution()) {
                 (20, Some(solution)) => puzzle.replayed(&solution),
                 _ => (topic.read)(&puzzle.tap(turn * turn * 7 % cells, turn == 12)).unwrap(),

@@ -7,7 +7,6 @@ enumerate-goal = List, in dictionary order, the { $kind ->
        *[combinations] ways to choose { $k } of the numbers 1 to { $n }, each written in rising order
     } ({ $total } in all). Build the next one by tapping a value in each row.
 enumerate-summary = Number { $rank } of { $total }
-enumerate-solve = Solve
 enumerate-watch = Watch what starts this way
 enumerate-next = On to the next one
 enumerate-list = So far

@@ -4,7 +4,6 @@ maze-pitch = Walk on, and step back from every dead end.
 maze-goal = Walk from the top left corner to the flag. Tap along a corridor or drag to walk; tap your path to go back.
 maze-summary = { $n } × { $n } maze
 maze-switch = Draw and erase walls
-maze-solve = Solve
 maze-new = New maze
 maze-preset =
     .medium = Medium

@@ -24,7 +24,6 @@ subsequence-summary = { $n } { $n ->
         [one] number
        *[other] numbers
     }
-subsequence-solve = Solve
 subsequence-watch = Watch how far it gets
 subsequence-rule = Rule
     .non-decreasing = a ≤ b

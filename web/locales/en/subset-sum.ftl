@@ -6,7 +6,6 @@ subset-sum-summary = { $n } { $n ->
         [one] number
        *[other] numbers
     }, target { $target }
-subset-sum-solve = Solve
 subset-sum-target = Target
 subset-sum-total = Total
 subset-sum-missing = Missing

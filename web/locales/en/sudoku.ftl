@@ -3,7 +3,6 @@ sudoku-title = Sudoku
 sudoku-pitch = Play a puzzle, or bring your own and have it solved.
 sudoku-goal = Fill the grid so that every row, column and box has each of 1 to { $last } once.
 sudoku-summary = { $n } × { $n }, { $clues } given, { $left } blank
-sudoku-solve = Solve
 sudoku-strategy =
     .in-order = Reading order
     .mrv = Fewest digits first
@@ -175,7 +174,10 @@ fault-text-empty = No puzzle was found in that text. The board is unchanged. Fro
 fault-text-too-many = That collection has more than the limit of { $max } puzzles.
 fault-text-length = Line { $line }: a puzzle needs { $need } cells; found { $found }.
 fault-text-row = Line { $line }: a row needs { $need } cells; found { $found }.
-fault-text-rows = The grid that starts at line { $line } needs { $need } rows; found { $found }.
+fault-text-rows = The grid that starts at line { $line } needs { $need } rows; found { $found } { $found ->
+        [one] row
+       *[other] rows
+    }.
 fault-text-symbol = Line { $line }, column { $column }: “{ $value }” is neither a digit from 1 to { $last } nor a blank.
 fault-text-zero = Line { $line }, column { $column }: this grid has both 0 and another kind of blank, so it may count from 0 to F. Write it with 1 to 9 and A to G.
 fault-text-rounded = Line { $line }: a spreadsheet has rounded the puzzle to { $value }, and its digits are lost. Format the column as text and enter it again.

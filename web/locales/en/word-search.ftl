@@ -3,7 +3,6 @@ word-search-title = Word search
 word-search-pitch = Trace a word through neighbouring letters.
 word-search-goal = Trace { $word } letter by letter, moving up, down, left or right, and using no cell twice. Tap a cell of your path to go back to it.
 word-search-summary = The word { $word }
-word-search-solve = Solve
 word-search-word = Word
 word-search-grid = Edit letters
 word-search-grid-help = One row a line, up to 20 × 20 letters.

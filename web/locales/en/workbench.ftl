@@ -65,6 +65,7 @@ undo = Undo
 redo = Redo
 clear = Clear
 hint = Hint
+solve = Solve
 watch-fail = Watch it fail
 verdict-checking = Checking…
 verdict-slow = Still looking.

@@ -7,7 +7,6 @@ enumerate-goal = Hãy liệt kê theo thứ tự từ điển cả { $total } { 
        *[combinations] tổ hợp chập { $k } của các số từ 1 đến { $n }, mỗi tổ hợp viết tăng dần
     }. Chạm vào một giá trị ở mỗi hàng để dựng cấu hình kế tiếp.
 enumerate-summary = Cấu hình thứ { $rank } trên { $total }
-enumerate-solve = Giải
 enumerate-watch = Xem các cấu hình bắt đầu như vậy
 enumerate-next = Sang cấu hình kế tiếp
 enumerate-list = Đã có

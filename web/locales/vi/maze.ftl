@@ -4,7 +4,6 @@ maze-pitch = Cứ đi tới, gặp ngõ cụt thì lùi lại.
 maze-goal = Hãy đi từ góc trên bên trái đến lá cờ. Chạm dọc theo lối đi hoặc kéo để đi; chạm vào đường đã đi để lùi lại.
 maze-summary = Mê cung { $n } × { $n }
 maze-switch = Vẽ và xóa tường
-maze-solve = Giải
 maze-new = Mê cung mới
 maze-preset =
     .medium = Vừa

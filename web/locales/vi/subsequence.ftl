@@ -21,7 +21,6 @@ subsequence-goal = Hãy chọn càng nhiều số càng tốt sao cho, từ trá
        *[non-decreasing] số sau không nhỏ hơn số trước.
     } Chạm vào một cột để chọn, chạm lần nữa để bỏ.
 subsequence-summary = Dãy { $n } số
-subsequence-solve = Giải
 subsequence-watch = Xem máy đi được đến đâu
 subsequence-rule = Điều kiện
     .non-decreasing = a ≤ b

@@ -3,7 +3,6 @@ subset-sum-title = Tổng tập con
 subset-sum-pitch = Chọn các số sao cho tổng của chúng bằng số cho trước.
 subset-sum-goal = Hãy chọn một vài số sao cho tổng đúng bằng { $target }. Chạm vào một số để chọn, chạm lần nữa để bỏ.
 subset-sum-summary = { $n } số, tổng cần đạt { $target }
-subset-sum-solve = Giải
 subset-sum-target = Cần đạt
 subset-sum-total = Đã có
 subset-sum-missing = Còn thiếu

@@ -3,7 +3,6 @@ sudoku-title = Sudoku
 sudoku-pitch = Chơi một đề có sẵn, hoặc nhập đề của bạn cho máy giải.
 sudoku-goal = Điền kín bảng sao cho mỗi hàng, mỗi cột và mỗi khối có đủ các số từ 1 đến { $last }, mỗi số đúng một lần.
 sudoku-summary = { $n } × { $n }, cho sẵn { $clues } ô, còn trống { $left } ô
-sudoku-solve = Giải
 sudoku-strategy =
     .in-order = Lần lượt từng ô
     .mrv = Ô ít khả năng nhất

@@ -3,7 +3,6 @@ word-search-title = Tìm từ
 word-search-pitch = Lần theo các chữ cái kề nhau để ghép thành từ.
 word-search-goal = Hãy lần theo từng chữ của { $word }, đi lên, xuống, sang trái hoặc sang phải, không dùng ô nào hai lần. Chạm vào một ô trên đường đi để lùi về đó.
 word-search-summary = Từ { $word }
-word-search-solve = Giải
 word-search-word = Từ
 word-search-grid = Sửa bảng chữ
 word-search-grid-help = Mỗi dòng một hàng, tối đa 20 × 20 chữ.

@@ -62,6 +62,7 @@ undo = Hoàn tác
 redo = Làm lại
 clear = Xóa hết
 hint = Gợi ý
+solve = Giải
 watch-fail = Xem vì sao bế tắc
 verdict-checking = Đang kiểm tra…
 verdict-slow = Vẫn đang tìm.

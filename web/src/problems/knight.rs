@@ -1,5 +1,5 @@
 use quay_lui_core::problems::knight::{JUMPS, Knight, SIZES};
-use quay_lui_core::search::{Event, Move, Snapshot, Spot};
+use quay_lui_core::search::{Event, Move, Snapshot};
 use quay_lui_core::{Params, Puzzle, Square};
 use yew::prelude::*;
 
@@ -63,14 +63,6 @@ impl PuzzleView for Knight {
             }
         }
         board
-    }
-
-    fn cell(&self, step: Move) -> usize {
-        step.value()
-    }
-
-    fn spot(&self, cell: usize) -> Spot {
-        trail::spot(cell)
     }
 
     fn tap(&self, cell: usize, _: bool) -> Params {

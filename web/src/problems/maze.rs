@@ -1,5 +1,5 @@
 use quay_lui_core::problems::maze::{Maze, SIZES};
-use quay_lui_core::search::{Move, Spot};
+use quay_lui_core::search::Move;
 use quay_lui_core::{Params, Puzzle, Square};
 use yew::prelude::*;
 
@@ -85,14 +85,6 @@ impl PuzzleView for Maze {
         board.cells[self.exit()].face = Face::Piece(icon::FLAG, "exit");
         board.cells[self.exit()].mark(Mark::Best);
         board
-    }
-
-    fn cell(&self, step: Move) -> usize {
-        step.value()
-    }
-
-    fn spot(&self, cell: usize) -> Spot {
-        trail::spot(cell)
     }
 
     fn tap(&self, cell: usize, drawing: bool) -> Params {

@@ -29,7 +29,7 @@ use crate::ui;
 use crate::workbench::Topic;
 
 /// In the order of the site's menus.
-pub static TOPICS: [Topic; 9] = [
+pub static TOPICS: &[Topic] = &[
     queens::TOPIC,
     sudoku::TOPIC,
     subset_sum::TOPIC,

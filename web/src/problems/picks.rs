@@ -1,7 +1,7 @@
 //! What the boards of the take-or-skip problems share.
 
 use quay_lui_core::problems::picks::{SKIP, TAKE};
-use quay_lui_core::search::{Move, Snapshot, Spot};
+use quay_lui_core::search::{Move, Snapshot};
 use yew::prelude::*;
 
 use super::spaced;
@@ -34,10 +34,6 @@ pub fn mark(board: &mut Board, by_hand: &[Move], scene: &Scene) {
     if scene.step.is_some() {
         by_hand.iter().for_each(|given| board.cells[given.slot()].mark(Mark::Given));
     }
-}
-
-pub fn spot(item: usize) -> Spot {
-    Spot { slot: Some(item), value: None }
 }
 
 fn verb(choice: Move) -> &'static str {

@@ -1,6 +1,6 @@
 use quay_lui_core::problems::picks::{TAKE, take, taken};
 use quay_lui_core::problems::subsequence::{Accelerating, Increasing, Rule, Subsequence};
-use quay_lui_core::search::{Event, Move, Snapshot, Spot};
+use quay_lui_core::search::{Event, Move, Snapshot};
 use quay_lui_core::{Params, Puzzle, comma_list};
 use yew::prelude::*;
 
@@ -138,14 +138,6 @@ impl<const A: bool> PuzzleView for Subsequence<A> {
 
     fn board(&self, scene: &Scene) -> Board {
         Sequence::of(self).board(scene)
-    }
-
-    fn cell(&self, choice: Move) -> usize {
-        choice.slot()
-    }
-
-    fn spot(&self, cell: usize) -> Spot {
-        picks::spot(cell)
     }
 
     fn strips(&self, scene: &Scene) -> Vec<Strip> {

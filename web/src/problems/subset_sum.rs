@@ -1,6 +1,6 @@
 use quay_lui_core::problems::picks::{TAKE, take, taken};
 use quay_lui_core::problems::subset_sum::SubsetSum;
-use quay_lui_core::search::{Event, Move, Snapshot, Spot};
+use quay_lui_core::search::{Event, Move, Snapshot};
 use quay_lui_core::{Params, Puzzle, comma_list};
 use yew::prelude::*;
 
@@ -70,14 +70,6 @@ impl PuzzleView for SubsetSum {
         }
         picks::mark(&mut board, &self.moves(), scene);
         Board { value: self.answer(scene.path), ..board }
-    }
-
-    fn cell(&self, choice: Move) -> usize {
-        choice.slot()
-    }
-
-    fn spot(&self, cell: usize) -> Spot {
-        picks::spot(cell)
     }
 
     fn strips(&self, scene: &Scene) -> Vec<Strip> {

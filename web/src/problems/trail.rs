@@ -1,6 +1,6 @@
 //! What the boards of the path problems share.
 
-use quay_lui_core::search::{Move, Spot};
+use quay_lui_core::search::Move;
 use quay_lui_core::{Puzzle, Square, comma_list};
 
 use super::spaced;
@@ -42,10 +42,6 @@ pub fn draw(board: &mut Board, walk: &[Move], scene: &Scene) {
 
 pub fn squares(walk: &[Move], cols: usize) -> String {
     comma_list(walk.iter().map(|step| Square::at(step.value(), cols)))
-}
-
-pub fn spot(cell: usize) -> Spot {
-    Spot { slot: None, value: Some(cell) }
 }
 
 pub fn move_facts(step: Move, cols: usize) -> Facts {

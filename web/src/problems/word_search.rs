@@ -1,5 +1,5 @@
 use quay_lui_core::problems::word_search::WordSearch;
-use quay_lui_core::search::{Move, Spot};
+use quay_lui_core::search::Move;
 use quay_lui_core::{Params, Puzzle};
 use yew::prelude::*;
 
@@ -71,14 +71,6 @@ impl PuzzleView for WordSearch {
         }
         trail::draw(&mut board, &[&self.moves(), scene.path].concat(), scene);
         board
-    }
-
-    fn cell(&self, step: Move) -> usize {
-        step.value()
-    }
-
-    fn spot(&self, cell: usize) -> Spot {
-        trail::spot(cell)
     }
 
     fn strips(&self, scene: &Scene) -> Vec<Strip> {

@@ -44,7 +44,7 @@ pub fn Home() -> Html {
                 </div>
                 <Workbench topic={&TOPICS[0]} params={Params::parse(DEMO)} {settings} figure="tree" />
             </section>
-            <h2>{ t!("home-problems") }</h2>
+            <h2>{ t!("home-problems", count = TOPICS.len()) }</h2>
             <ul class="tiles-of-problems">{ for TOPICS.iter().map(tile) }</ul>
         </div>
     }

@@ -113,6 +113,11 @@ impl Shown {
         format!("{}-{what}", self.texts())
     }
 
+    /// The problem's own message if it has one, or else the `common` one.
+    pub fn own_or(&self, what: &str, common: &str, facts: &Facts) -> String {
+        words::lookup(&self.key(what), facts).unwrap_or_else(|| words::text(common, facts))
+    }
+
     /// A move in words: "the queen in row 2, column 5".
     pub fn describe(&self, choice: Move) -> String {
         words::text(&self.key("move"), &self.move_facts(choice))
@@ -184,9 +189,17 @@ pub trait PuzzleView: Position {
 
     /// The position itself. The scene's marks are put on afterwards, at [`cell`](Self::cell).
     fn board(&self, scene: &Scene) -> Board;
-    fn cell(&self, choice: Move) -> usize;
-    /// The moves that touch a cell.
-    fn spot(&self, cell: usize) -> Spot;
+
+    /// Where a move is shown: on a path that is its value, and otherwise its slot.
+    fn cell(&self, choice: Move) -> usize {
+        if self.is_ordered() { choice.value() } else { choice.slot() }
+    }
+
+    /// The moves that touch a cell. Override it together with [`cell`](Self::cell).
+    fn spot(&self, cell: usize) -> Spot {
+        let is_path = self.is_ordered();
+        Spot { slot: (!is_path).then_some(cell), value: is_path.then_some(cell) }
+    }
 
     /// The data shown under the board.
     fn strips(&self, _scene: &Scene) -> Vec<Strip> {

@@ -20,7 +20,7 @@ use crate::{Fault, Params, Puzzle, Verdict};
 type Reader = fn(&Params) -> Result<Box<dyn AnyPuzzle>, Fault>;
 
 /// Every problem, by the name of its page.
-const PROBLEMS: [(&str, Reader); 9] = [
+const PROBLEMS: &[(&str, Reader)] = &[
     entry::<queens::Queens>(),
     entry::<sudoku::Sudoku>(),
     entry::<subset_sum::SubsetSum>(),

@@ -10,7 +10,7 @@ mod why_not;
 mod worksheet;
 
 use quay_lui_core::problems::sudoku::{Digits, Grid, Shape, Sudoku, symbol};
-use quay_lui_core::search::{Move, Outcome, Snapshot, Spot};
+use quay_lui_core::search::{Move, Outcome, Snapshot};
 use quay_lui_core::{Params, Puzzle};
 use yew::prelude::*;
 
@@ -130,14 +130,6 @@ impl PuzzleView for Sudoku {
             shade(&mut board, shape, unit);
         }
         Board { value: grid.to_string(), ..board }
-    }
-
-    fn cell(&self, digit: Move) -> usize {
-        digit.slot()
-    }
-
-    fn spot(&self, cell: usize) -> Spot {
-        Spot { slot: Some(cell), value: None }
     }
 
     fn strips(&self, scene: &Scene) -> Vec<Strip> {

@@ -109,8 +109,7 @@ impl Hand {
             self.desk.send.reform(|()| Action::Choose(Params::parse("mode=watch&from=&step=")));
         let can_watch = matches!(self.standing, Standing::Doomed(_)) && self.desk.shows("modes");
         let watch = can_watch.then(|| {
-            let label = words::lookup(&self.puzzle.key("watch"), &facts!());
-            Button::new(label.unwrap_or_else(|| t!("watch-fail")), watch).class("link")
+            Button::new(self.puzzle.own_or("watch", "watch-fail", &facts!()), watch).class("link")
         });
         let offer = self.job.offer().or(watch).map(Button::draw);
         sentence.draw(("verdict", Some(self.standing.name())), true, offer.unwrap_or_default())
@@ -128,7 +127,7 @@ impl Hand {
                 { Button::new(t!("redo"), desk.send.reform(|()| Action::Redo)).icon(icon::REDO).class("bare").hook("redo").idle(!desk.can_redo).draw() }
                 { tools }
                 { Button::new(t!("hint"), self.ask_hint()).hook("hint").idle(solved).draw() }
-                { Button::new(t!(&puzzle.key("solve")), solve).class("primary").hook("solve").idle(solved).draw() }
+                { Button::new(puzzle.own_or("solve", "solve", &facts!()), solve).class("primary").hook("solve").idle(solved).draw() }
             </div>
         }
     }

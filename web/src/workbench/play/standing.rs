@@ -73,8 +73,7 @@ impl Standing {
                 let facts = both(facts, facts!(culprits = culprits, count = blame.len()));
                 let blamed =
                     words::text(if puzzle.is_ordered() { "blame-path" } else { "blame" }, &facts);
-                let lead = words::lookup(&puzzle.key("doomed"), &facts)
-                    .unwrap_or_else(|| t!("verdict-doomed"));
+                let lead = puzzle.own_or("doomed", "verdict-doomed", &facts);
                 take_back(Sentence {
                     tone: Tone::DeadEnd,
                     lead,
