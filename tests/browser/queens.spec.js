@@ -135,3 +135,16 @@ test("a million queens are constructed, and the download is a solution", async (
   }
   expect(queens.every(([, c]) => c >= 1 && c <= 1_000_000)).toBe(true);
 });
+
+test("the tuned pages name their limit, just over it and far over", async ({ app }) => {
+  for (const [page, limit] of [
+    ["count", 20],
+    ["construct", 1_000_000],
+  ]) {
+    for (const n of [limit + 1, limit * 10 ** 9]) {
+      await app.open(`queens/${page}?n=${n}`);
+      await expect(app.hook("error")).toContainText(`${n}`);
+      await expect(app.hook("error")).toContainText(`from 1 to ${limit.toLocaleString("en")}`);
+    }
+  }
+});
