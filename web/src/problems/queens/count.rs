@@ -61,7 +61,7 @@ pub fn Count(SizedProps { params }: &SizedProps) -> Html {
         }
     };
     let status = match (crew.state(), done) {
-        (State::Idle, _) => t!("count-idle"),
+        (State::Idle, _) => t!("count-idle", cores = dom::cores()),
         (State::Stopped, _) => t!("count-stopped"),
         (State::Done, _) => {
             t!("count-done", milliseconds = (1000.0 * crew.seconds()) as u64, cores = dom::cores())
