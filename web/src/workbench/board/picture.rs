@@ -58,7 +58,7 @@ fn drawing(board: &Board, numbered: bool) -> Html {
     html! {
         <svg class={classes!("picture", board.kind)} viewBox={format!("-{margin}.05 -{margin}.05 {}.1 {}.1", cols + margin, rows + margin)} aria-hidden="true">
             if numbered {
-                { for (0..cols).map(|col| number(col, format!("{col}.5"), "-.4".to_owned())) }
+                <g class="across">{ for (0..cols).map(|col| number(col, format!("{col}.5"), "-.4".to_owned())) }</g>
                 { for (0..rows).map(|row| number(row, "-.4".to_owned(), format!("{row}.5"))) }
             }
             <path class="ground" d={format!("M0 0h{cols}v{rows}H0z")} />
