@@ -122,13 +122,18 @@ fn focus_element(element: &HtmlElement) {
     let _ = element.focus_with_options(&options);
 }
 
+/// A pane, and its first match of the selector.
+fn with_part(pane: &NodeRef, selector: &str) -> Option<(Element, Element)> {
+    let pane: Element = pane.cast()?;
+    let part = pane.query_selector(selector).ok()??;
+    Some((pane, part))
+}
+
 /// Puts the focus back on a part of a pane that was redrawn, unless it has gone elsewhere.
 pub fn refocus(pane: &NodeRef, selector: &str) {
-    let Some(pane) = pane.cast::<Element>() else { return };
+    let Some((pane, target)) = with_part(pane, selector) else { return };
     let is_ours = |active: Element| active.tag_name() == "BODY" || pane.contains(Some(&active));
-    if let Ok(Some(target)) = pane.query_selector(selector)
-        && document().active_element().is_none_or(is_ours)
-    {
+    if document().active_element().is_none_or(is_ours) {
         // SVG elements have the same method.
         focus_element(target.unchecked_ref());
     }
@@ -186,8 +191,7 @@ pub fn position_in(node: &NodeRef, event: &MouseEvent) -> Option<([f64; 2], [f64
 
 /// Scrolls this pane, and not the page, to bring its first match of the selector into view.
 pub fn reveal(pane: &NodeRef, selector: &str) {
-    let Some(pane) = pane.cast::<Element>() else { return };
-    let Ok(Some(target)) = pane.query_selector(selector) else { return };
+    let Some((pane, target)) = with_part(pane, selector) else { return };
     let (outer, inner) = (pane.get_bounding_client_rect(), target.get_bounding_client_rect());
     // Just far enough, but never past the start of something larger than the pane.
     let gap = |start: f64, end: f64| if start < 0.0 { start } else { end.clamp(0.0, start) };
@@ -198,8 +202,7 @@ pub fn reveal(pane: &NodeRef, selector: &str) {
 
 /// Scrolls this pane so that its first match of the selector is at the top.
 pub fn scroll_to(pane: &NodeRef, selector: &str) {
-    let Some(pane) = pane.cast::<Element>() else { return };
-    let Ok(Some(target)) = pane.query_selector(selector) else { return };
+    let Some((pane, target)) = with_part(pane, selector) else { return };
     pane.scroll_by_with_x_and_y(
         0.0,
         target.get_bounding_client_rect().top() - pane.get_bounding_client_rect().top(),

@@ -7,13 +7,13 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::collection::{CollectionList, puzzle_at};
+use super::errand::use_errand;
 use super::generate::NewPuzzle;
 use super::pad::blank_sheet;
 use crate::platform::dom;
 use crate::platform::files::{self, Blob};
 use crate::settings::use_settings;
 use crate::ui::{Button, CopyButton, Field, Live, Menu, use_live};
-use crate::workbench::job::{Progress, use_job};
 use crate::workbench::{Action, Desk};
 
 #[derive(Properties, PartialEq)]
@@ -25,25 +25,20 @@ pub struct LibraryProps {
 #[component]
 pub fn Library(LibraryProps { desk, sudoku }: &LibraryProps) -> Html {
     use_settings();
-    let (errand, collection) = (use_live::<Option<Request>>(), use_live::<Option<Collection>>());
+    let collection = use_live::<Option<Collection>>();
     let (picker, pasted) = (use_node_ref(), use_live::<String>());
-    let job = use_job(errand.get(), desk.reporter());
-    let read = Callback::from({
-        let (errand, report) = (errand.clone(), desk.reporter());
-        move |file: Blob| match text::check_size(file.size() as usize) {
-            Ok(()) => errand.set(Some(Request::Read(file))),
-            Err(fault) => report.emit(fault),
-        }
-    });
-    use_effect_with(job.reply.clone(), {
-        let (desk, errand, shown) = (desk.clone(), errand.clone(), collection.clone());
-        move |reply| {
-            let Some(reply) = reply else { return };
-            errand.set(None);
-            if let Reply::Collection(collection) = &**reply {
+    let (send, working) = use_errand(desk, {
+        let (desk, shown) = (desk.clone(), collection.clone());
+        move |_, reply| {
+            if let Reply::Collection(collection) = reply {
                 receive(collection, &desk, &shown);
             }
         }
+    });
+    let report = desk.reporter();
+    let read = Callback::from(move |file: Blob| match text::check_size(file.size() as usize) {
+        Ok(()) => send.emit(Request::Read(file)),
+        Err(fault) => report.emit(fault),
     });
     files::use_offered(desk.scope.clone(), read.clone());
 
@@ -67,9 +62,7 @@ pub fn Library(LibraryProps { desk, sudoku }: &LibraryProps) -> Html {
             <NewPuzzle desk={desk.clone()} />
             <Menu label={t!("copy")} content={move |()| copy_menu(&grids.0, &grids.1)} />
             <input type="file" class="unseen" ref={picker} data-testid="open-file" tabindex="-1" aria-label={t!("sudoku-open-file")} {onchange} />
-            if job.progress == Progress::Slow {
-                <p class="working" role="status">{ t!("working") }{ " " }{ Button::new(t!("stop"), errand.on(|errand, ()| *errand = None)).class("link").draw() }</p>
-            }
+            { working }
             if let Some(opened) = collection.get() {
                 <CollectionList desk={desk.clone()} collection={opened} close={collection.on(|collection, ()| *collection = None)} />
             }

@@ -1,6 +1,7 @@
 mod batch;
 mod census;
 mod collection;
+mod errand;
 mod generate;
 mod hints;
 mod library;

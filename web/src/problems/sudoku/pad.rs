@@ -42,20 +42,21 @@ pub fn blank_sheet(shape: &'static Shape) -> Params {
     sheet.write()
 }
 
-pub fn size_select(chosen: usize, choose: Callback<&'static Shape>) -> Html {
+pub fn size_select(chosen: usize, choose: Callback<String>) -> Html {
     let sizes =
         SHAPES.iter().map(|shape| (shape.side.to_string(), format!("{0} × {0}", shape.side)));
-    let choose = choose.reform(|side: String| {
-        side.parse().ok().and_then(Shape::with_side).unwrap_or(Shape::classic())
-    });
+
     ui::select(t!("size"), sizes.collect(), chosen.to_string(), choose)
 }
 
 pub fn typing_help(sudoku: &Sudoku, desk: &Desk) -> Html {
+    let resize = desk.loader().reform(|side: String| {
+        blank_sheet(side.parse().ok().and_then(Shape::with_side).unwrap_or(Shape::classic()))
+    });
     html! {
         <div class="typing-help">
             <p class="aside">{ t!("sudoku-typing-help") }</p>
-            { size_select(sudoku.givens().shape().side, desk.loader().reform(blank_sheet)) }
+            { size_select(sudoku.givens().shape().side, resize) }
         </div>
     }
 }

@@ -1,7 +1,7 @@
 //! A sheet of puzzles from one seed, and their solutions.
 
 use quay_lui_core::Params;
-use quay_lui_core::problems::sudoku::{Level, Shape};
+use quay_lui_core::problems::sudoku::Level;
 use quay_lui_worker::heavy::{Reply, Request};
 use yew::prelude::*;
 
@@ -45,7 +45,7 @@ pub fn PuzzleSheet(PuzzleSheetProps { desk, seed }: &PuzzleSheetProps) -> Html {
     html! {
         <>
             <div class="actions">
-                { size_select(side, desk.chooser("size").reform(|shape: &Shape| shape.side.to_string())) }
+                { size_select(side, desk.chooser("size")) }
                 { level_select(level.into(), desk.chooser("level")) }
                 <Field label={t!("sudoku-seed")} value={seed.to_string()} numeric=true commit={desk.chooser("seed")} />
             </div>
