@@ -180,6 +180,11 @@ impl Component for Workbench {
             parts: props.figure.clone().or(is_presented.then_some(PRESENTED.into())),
             scope: props.figure.is_some().then(|| self.node.clone()),
         };
+        // Watch announces its own experiment, and Play runs no search.
+        let unannounced = (options.mode != "play")
+            .then(|| puzzle.experiment())
+            .flatten()
+            .filter(|bug| bug != options.bug);
         let dismiss = self.send.reform(|()| Action::Report(None));
         let size = if props.figure.is_some() { "figure" } else { "whole" };
         html! {
@@ -193,7 +198,7 @@ impl Component for Workbench {
                     }
                     { fault.as_ref().map(|fault| ui::error(fault, dismiss)).unwrap_or_default() }
                     { puzzle.companion(&desk) }
-                    if let Some(bug) = puzzle.experiment().filter(|bug| options.mode != "play" && bug != options.bug) {
+                    if let Some(bug) = unannounced {
                         { watch::broken_notice(puzzle, &bug, String::new(), None) }
                     }
                     { match (options.mode, searched.clone(), *options) {

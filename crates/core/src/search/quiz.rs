@@ -66,12 +66,8 @@ fn question(search: &dyn Machine) -> Question {
             tried.iter().any(|node| node.choice == choice && node.outcome != Outcome::Rejected);
         Candidate { choice, refusal, tried }
     };
-    // There are few, and the standard sort would add kilobytes to a download.
-    let mut candidates: Vec<Candidate> = Vec::new();
-    for candidate in search.candidates().into_iter().map(candidate) {
-        candidates
-            .insert(candidates.partition_point(|other| other.choice < candidate.choice), candidate);
-    }
+    let mut candidates: Vec<Candidate> = search.candidates().into_iter().map(candidate).collect();
+    candidates.sort_unstable_by_key(|candidate| candidate.choice);
     let mut next = search.fork();
     next.next_move();
     Question { before: search.snapshot(), candidates, answer: next.snapshot() }

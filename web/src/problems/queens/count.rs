@@ -16,6 +16,7 @@ use crate::words::{duration, number};
 use crate::workbench::crew::{State, use_crew};
 
 const SIZES: RangeInclusive<usize> = 1..=20;
+const REHEARSAL: Share = Share { n: 14, part: 0, parts: 1 };
 
 /// As many for each core, and more where they take longer: a small count is over in a few
 /// milliseconds, and a large one needs a progress bar.
@@ -34,14 +35,8 @@ pub fn Count(SizedProps { params }: &SizedProps) -> Html {
     use_settings();
     let fault = use_live::<Option<Fault>>();
     let n = use_size(params, SIZES, 14, &fault);
-    let (crew, parts) = (
-        use_crew(
-            Share { n: 14, part: 0, parts: 1 },
-            n,
-            fault.on(|shown, fault| *shown = Some(fault)),
-        ),
-        parts(n),
-    );
+    let crew = use_crew(REHEARSAL, n, fault.on(|shown, fault| *shown = Some(fault)));
+    let parts = parts(n);
     let starter = crew.clone();
     let start =
         Callback::from(move |()| starter.start(parts, move |part| Share { n, part, parts }));

@@ -118,13 +118,16 @@ impl<const ACCELERATING: bool> Puzzle for Subsequence<ACCELERATING> {
         let longest = solver::longest(&self.items, self.rule(), &picked);
         let (kept, mut rest): (Vec<usize>, Vec<usize>) =
             longest.iter().partition(|item| picked.contains(item));
+        if kept != picked {
+            return None;
+        }
         // A part of an accelerating sequence need not accelerate, and the hint must be a legal move.
         let is_legal = |&item: &usize| {
             self.with_moves(&[&self.picks[..], &[picks::take(item)]].concat()).clashes().is_empty()
         };
         let hint = rest.iter().position(is_legal).unwrap_or(0);
         rest.rotate_left(hint);
-        (kept == picked).then(|| rest.into_iter().map(picks::take).collect())
+        Some(rest.into_iter().map(picks::take).collect())
     }
 
     fn problem(&self, strategy: Strategy, _: Find) -> SubsequenceSearch {
