@@ -69,6 +69,12 @@ test.describe("offline", () => {
     await isNext(page).toHaveCount(0);
 
     host.refuses = () => false;
+    const engine = join(host.folder, "release-next/engine_bg.wasm");
+    const whole = readFileSync(engine);
+    writeFileSync(engine, whole.subarray(0, 1000));
+    expect(await update(page)).toBe("redundant");
+
+    writeFileSync(engine, whole);
     await expect.poll(() => update(page)).toBe("installed");
     const other = drive(await page.context().newPage(), app.url);
     await other.open("sudoku");

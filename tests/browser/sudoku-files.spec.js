@@ -63,10 +63,7 @@ test("each way of copying a puzzle out reads back", async ({ app }) => {
 test("a collection over the limits is refused, and the board is kept", async ({ app, page }) => {
   await app.open("sudoku");
   await app.shows({ board: CLASSIC });
-  for (const [text, times, limit] of [
-    ["x", 100 * 2 ** 20 + 1, "100 MB"],
-    [`${HARD}\n`, 500_001, "500,000 puzzles"],
-  ]) {
+  const drop = async (text, times) => {
     const dataTransfer = await page.evaluateHandle(
       ([text, times]) => {
         const transfer = new DataTransfer();
@@ -76,8 +73,19 @@ test("a collection over the limits is refused, and the board is kept", async ({ 
       [text, times],
     );
     await app.hook("board").dispatchEvent("drop", { dataTransfer });
+  };
+  for (const [text, times, limit] of [
+    ["x", 100 * 2 ** 20 + 1, "100 MB"],
+    [`${HARD}\n`, 500_001, "500,000 puzzles"],
+    [`${HARD}\n`, 1_200_000, "500,000 puzzles"],
+  ]) {
+    await drop(text, times);
     await expect(app.hook("error")).toContainText(limit);
+    await app.hook("error").getByRole("button").click();
   }
+  // Just under both limits at once.
+  await drop(`${HARD.padEnd(208)}\n`, 500_000);
+  await app.shows({ "puzzle-count": 500_000 });
   await app.shows({ board: CLASSIC });
 });
 
