@@ -17,7 +17,7 @@ function thirdParty() {
   const tree = cargo(
     "tree",
     "--package=quay-lui-web",
-    "--package=quay-lui-engine",
+    "--package=quay-lui-fast-workers",
     "--target=wasm32-unknown-unknown",
     "--edges=normal,no-proc-macro",
     "--prefix=none",

@@ -5,10 +5,10 @@ use std::process::Command;
 
 use quay_lui_core::search::Event;
 use quay_lui_core::{Params, problems};
-use quay_lui_web::problems::{TOPICS, topic};
+use quay_lui_web::listing::Line;
+use quay_lui_web::problems::{PROBLEMS, problem};
+use quay_lui_web::session::options::Options;
 use quay_lui_web::settings::{Language, Settings};
-use quay_lui_web::workbench::listing::{Line, listing};
-use quay_lui_web::workbench::options::Options;
 
 /// For each problem: a listing's placement as the engine's slot and value, where B is the number
 /// that rows are counted from and V is 1 for "take"; and inputs, without and with moves by hand.
@@ -64,9 +64,12 @@ fn traced(lines: &[Line], placement: &str, dialect: &str) -> String {
         let indent = &line.text[..line.text.len() - line.text.trim_start().len()];
         let placement =
             placement.replace('B', if Settings::current().zero_based { "0" } else { "1" });
-        let placement =
-            placement.replace('V', if line.plays(&["placed", "take"]) { "1" } else { "0" });
-        match (line.plays(&["placed", "take", "skip"]), line.plays(&["solution"]), dialect) {
+        let placement = placement.replace('V', if line.has("placed take") { "1" } else { "0" });
+        match (
+            line.labels.iter().any(|label| label.starts_with("placed")),
+            line.has("solution"),
+            dialect,
+        ) {
             (true, _, "py") => {
                 format!("{indent}print('@', {})\n", placement.replace("LENGTH", "len(path)"))
             }
@@ -107,9 +110,9 @@ fn run(program: &str, dialect: &str, name: &str) -> Vec<String> {
 }
 
 fn check(page: &str, query: &str, placement: &str) {
-    let (topic, params) = (topic(page).unwrap(), Params::parse(query).with("mode", "watch"));
+    let (problem, params) = (problem(page).unwrap(), Params::parse(query).with("mode", "watch"));
     let (puzzle, options) =
-        ((topic.read)(&params).unwrap(), Options::read(topic, &params).unwrap());
+        ((problem.read)(&params).unwrap(), Options::read(problem, &params).unwrap());
     let spec = options.run(&puzzle);
     let mut search = problems::open(page, &params)
         .unwrap()
@@ -128,24 +131,20 @@ fn check(page: &str, query: &str, placement: &str) {
         }
         let rule = step.refusal.as_ref().map_or("", |refusal| &refusal.rule);
         kinds.push(
-            [
-                quay_lui_web::workbench::narration::event_name(step.event),
-                puzzle.branch(&step),
-                rule,
-            ]
-            .map(str::to_owned),
+            [quay_lui_web::modes::narration::event_name(step.event), puzzle.branch(&step), rule]
+                .map(str::to_owned),
         );
     }
     for dialect in ["txt", "py", "cpp"] {
-        let lines = listing(&puzzle, &options, dialect);
+        let lines = options.listing(&puzzle).lines(dialect);
         for kind in &kinds {
             assert!(
-                lines.iter().any(|line| line.plays(&kind.each_ref().map(String::as_str))),
+                lines.iter().any(|line| line.has(kind[..2].join(" ").trim())),
                 "{query}: no {dialect} line for {kind:?}"
             );
         }
         assert_eq!(
-            lines.iter().any(|line| line.plays(&["changed"])),
+            lines.iter().any(|line| line.has("changed")),
             spec.bug.is_some(),
             "{query}: {dialect}"
         );
@@ -158,10 +157,10 @@ fn check(page: &str, query: &str, placement: &str) {
 
 /// Each search runs four times: every pair of input, find and base occurs, in both languages.
 fn check_problem(page: &str) {
-    let (topic, (_, placement, inputs)) =
-        (topic(page).unwrap(), CASES.iter().find(|case| case.0 == page).unwrap());
-    let right = topic.strategies.iter().map(|strategy| format!("strategy={strategy}"));
-    let broken = topic.experiments.iter().flat_map(|it| {
+    let (problem, (_, placement, inputs)) =
+        (problem(page).unwrap(), CASES.iter().find(|case| case.0 == page).unwrap());
+    let right = problem.strategies.iter().map(|strategy| format!("strategy={strategy}"));
+    let broken = problem.experiments.iter().flat_map(|it| {
         it.strategies.iter().map(|strategy| format!("strategy={strategy}&bug={}", it.bug))
     });
     for search in right.chain(broken) {
@@ -184,6 +183,6 @@ fn check_problem(page: &str) {
 #[test]
 fn every_listing_makes_the_engines_placements() {
     std::thread::scope(|scope| {
-        TOPICS.iter().for_each(|topic| drop(scope.spawn(|| check_problem(topic.name))))
+        PROBLEMS.iter().for_each(|problem| drop(scope.spawn(|| check_problem(problem.name))))
     });
 }

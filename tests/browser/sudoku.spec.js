@@ -115,7 +115,7 @@ test("every way of typing a digit enters one digit", async ({ app, page }) => {
   await press('"', "Digit3");
   await press("Process", "Digit4", { windowsVirtualKeyCode: 229 });
   await compose("4");
-  await expect(page.locator(".keyhole")).toHaveValue("4");
+  await expect(page.locator(".ime-input")).toHaveValue("4");
   await page.keyboard.insertText("4");
   await compose("5");
   await page.keyboard.insertText("5");

@@ -4,12 +4,18 @@
 #[macro_use]
 pub mod words;
 
+pub mod board;
+pub mod listing;
+pub mod modes;
 mod platform;
 pub mod problems;
+pub mod puzzle;
+pub mod session;
 pub mod settings;
 mod site;
 mod ui;
 pub mod workbench;
+mod workers;
 
 pub use site::Edition;
 

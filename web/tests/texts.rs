@@ -5,14 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::Entry;
 use quay_lui_core::{Params, Verdict, problems};
-use quay_lui_web::problems::TOPICS;
+use quay_lui_web::board::Scene;
+use quay_lui_web::modes::narration::narrate;
+use quay_lui_web::modes::play::KnownVerdict;
+use quay_lui_web::problems::PROBLEMS;
+use quay_lui_web::puzzle::{AnyPuzzle, ProblemEntry};
+use quay_lui_web::session::options::Options;
 use quay_lui_web::settings::{Language, Settings};
 use quay_lui_web::words::{self, LOCALES};
-use quay_lui_web::workbench::board::Scene;
-use quay_lui_web::workbench::narration::narrate;
-use quay_lui_web::workbench::options::Options;
-use quay_lui_web::workbench::play::Standing;
-use quay_lui_web::workbench::{Shown, Topic};
 
 /// Each message and attribute, with the facts that it mentions.
 fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
@@ -52,7 +52,7 @@ fn both_languages_have_the_same_messages() {
 fn every_message_and_fault_that_the_source_names_exists() {
     let known = messages("en");
     let root = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
-    let files = ["web/src", "crates/core/src", "crates/worker/src", "crates/engine/src"]
+    let files = ["web/src", "crates/core/src", "crates/worker/src", "crates/fast-workers/src"]
         .into_iter()
         .flat_map(|folder| walkdir::WalkDir::new(format!("{root}/{folder}")));
     let mut named = 0;
@@ -77,17 +77,18 @@ fn every_message_and_fault_that_the_source_names_exists() {
     assert!(named > 200);
 }
 
-fn each_preset(mut check: impl FnMut(&Topic, Shown)) {
+fn each_preset(mut check: impl FnMut(&ProblemEntry, AnyPuzzle)) {
     for language in [Language::En, Language::Vi] {
         Settings { language, ..Settings::current() }.enforce();
-        for topic in TOPICS {
-            for (name, query) in topic.presets.iter().copied().chain([("", ""), ("", topic.emblem)])
+        for problem in PROBLEMS {
+            for (name, query) in
+                problem.presets.iter().copied().chain([("", ""), ("", problem.thumbnail)])
             {
                 assert!(
                     name.is_empty()
-                        || !words::plain(&format!("{}-preset.{name}", topic.name)).is_empty()
+                        || !words::plain(&format!("{}-preset.{name}", problem.name)).is_empty()
                 );
-                check(topic, (topic.read)(&Params::parse(query)).unwrap());
+                check(problem, (problem.read)(&Params::parse(query)).unwrap());
             }
         }
     }
@@ -95,22 +96,22 @@ fn each_preset(mut check: impl FnMut(&Topic, Shown)) {
 
 #[test]
 fn every_step_has_a_sentence_a_board_and_a_call() {
-    each_preset(|topic, puzzle| {
-        let right = topic.strategies.iter().map(|strategy| format!("strategy={strategy}"));
-        let broken = topic.experiments.iter().map(|experiment| format!("bug={}", experiment.bug));
+    each_preset(|problem, puzzle| {
+        let right = problem.strategies.iter().map(|strategy| format!("strategy={strategy}"));
+        let broken = problem.experiments.iter().map(|experiment| format!("bug={}", experiment.bug));
         for search in right.chain(broken) {
             let options =
-                Options::read(topic, &Params::parse(&format!("mode=watch&find=all&{search}")))
+                Options::read(problem, &Params::parse(&format!("mode=watch&find=all&{search}")))
                     .unwrap();
             for what in ["name", "title", "pitch"] {
-                assert!(!words::plain(&format!("{}-{what}", topic.name)).is_empty());
+                assert!(!words::plain(&format!("{}-{what}", problem.name)).is_empty());
             }
             let start = words::both(
                 puzzle.facts(&[]),
                 words::facts_of(vec![("strategy", options.strategy.into())]),
             );
             assert!(!words::text(&puzzle.key("start.why"), &start).is_empty());
-            let engine = problems::open(topic.name, &puzzle.params()).unwrap();
+            let engine = problems::open(problem.name, &puzzle.params()).unwrap();
             let mut search = engine
                 .search(options.strategy, options.find, options.run(&puzzle).bug.as_deref())
                 .unwrap();
@@ -136,28 +137,32 @@ fn every_step_has_a_sentence_a_board_and_a_call() {
 #[test]
 fn every_position_that_taps_reach_has_a_verdict_in_words() {
     let mut seen = BTreeSet::new();
-    each_preset(|topic, mut puzzle| {
+    each_preset(|problem, mut puzzle| {
         for turn in 0..24 {
             for what in ["goal", "summary"] {
                 assert!(!words::text(&puzzle.key(what), &puzzle.facts(&[])).is_empty());
             }
-            let engine = problems::open(topic.name, &puzzle.params()).unwrap();
+            let engine = problems::open(problem.name, &puzzle.params()).unwrap();
             let standing = match engine.verdict() {
-                Verdict::Conflict(clashes) => Standing::Conflict(clashes),
-                Verdict::Doomed => Standing::Doomed(Some(engine.blame())),
-                Verdict::Open(rest) => Standing::Open(rest[0]),
-                Verdict::Solved => Standing::Solved,
+                Verdict::Conflict(clashes) => KnownVerdict::Conflict(clashes),
+                Verdict::Doomed => KnownVerdict::Doomed(Some(engine.blame())),
+                Verdict::Open(rest) => KnownVerdict::Open(rest[0]),
+                Verdict::Solved => KnownVerdict::Solved,
             };
             assert!(
                 [false, true].iter().all(|&hint| !standing.sentence(&puzzle, hint).lead.is_empty())
             );
             seen.insert(standing.name());
             let board = puzzle.board(&Scene::default());
-            assert!(puzzle.made_by_hand().is_empty() || !board.value.is_empty(), "{}", topic.name);
+            assert!(
+                puzzle.made_by_hand().is_empty() || !board.value.is_empty(),
+                "{}",
+                problem.name
+            );
             let cells = board.cells.len();
             puzzle = match (turn, engine.solution()) {
                 (20, Some(solution)) => puzzle.replayed(&solution),
-                _ => (topic.read)(&puzzle.tap(turn * turn * 7 % cells, turn == 12)).unwrap(),
+                _ => (problem.read)(&puzzle.tap(turn * turn * 7 % cells, turn == 12)).unwrap(),
             };
         }
     });

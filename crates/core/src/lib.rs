@@ -21,11 +21,11 @@
 //! ```
 
 mod cover;
-mod dice;
 mod fault;
 mod params;
 pub mod problems;
 mod puzzle;
+mod random;
 pub mod search;
 mod square;
 pub mod typed;

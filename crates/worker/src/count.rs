@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Errand, Message};
+use crate::{Message, WorkerRequest};
 
 /// A part of counting the solutions of N-Queens.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -22,7 +22,7 @@ pub struct Tally {
 impl Message for Share {}
 impl Message for Tally {}
 
-impl Errand for Share {
+impl WorkerRequest for Share {
     const WORKER: &'static str = "counter";
     type Reply = Tally;
 }

@@ -1,10 +1,10 @@
 //! What the page and a worker say to each other. The workers are the binaries of this package and
-//! of `quay-lui-engine`.
+//! of `quay-lui-fast-workers`.
 
 mod bytes;
 pub mod count;
+pub mod fast;
 pub mod general;
-pub mod heavy;
 mod messages;
 
 pub use bytes::Bytes;
@@ -18,7 +18,7 @@ use web_sys::DedicatedWorkerGlobalScope;
 
 /// A request, or a reply to the request with the same `id`.
 #[derive(Serialize, Deserialize)]
-pub struct Letter<T> {
+pub struct Envelope<T> {
     pub id: u32,
     pub body: T,
 }
@@ -36,23 +36,23 @@ pub trait Message: Serialize + DeserializeOwned + PartialEq + 'static {
 }
 
 /// A kind of request, and the worker that answers it.
-pub trait Errand: Message {
+pub trait WorkerRequest: Message {
     const WORKER: &'static str;
     type Reply: Message;
 }
 
 /// A reply, or why the request was refused.
-pub type Answer<E> = Letter<Result<<E as Errand>::Reply, Fault>>;
+pub type Answer<E> = Envelope<Result<<E as WorkerRequest>::Reply, Fault>>;
 
 /// Opens a letter, and posts each reply that `answer` sends.
-pub fn serve<E: Errand>(
+pub fn serve<E: WorkerRequest>(
     message: JsValue,
     answer: impl FnOnce(E, &dyn Fn(E::Reply)) -> Result<(), Fault>,
 ) {
-    let Letter { id, body } = serde_wasm_bindgen::from_value(message).unwrap_throw();
+    let Envelope { id, body } = serde_wasm_bindgen::from_value(message).unwrap_throw();
     let post = |body: Result<E::Reply, Fault>| {
         let buffers = body.as_ref().map(Message::buffers).unwrap_or_default();
-        let message = serde_wasm_bindgen::to_value(&Letter { id, body }).unwrap_throw();
+        let message = serde_wasm_bindgen::to_value(&Envelope { id, body }).unwrap_throw();
         let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
         scope.post_message_with_transfer(&message, &buffers).unwrap_throw();
     };

@@ -7,10 +7,10 @@ use quay_lui_core::search::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Errand, Message};
+use crate::{Message, WorkerRequest};
 
 /// A diagnosis compares, and a measurement runs, at most this many steps.
-pub const STUDY_STEPS: u64 = 3_000_000;
+pub const ANALYSIS_STEPS: u64 = 3_000_000;
 
 /// A puzzle, as its link names it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,7 +45,7 @@ pub enum Request {
     /// Starts a run, in place of this worker's previous one. It has no reply.
     Open(RunSpec),
     /// Works on the run for about a frame, and gives [`Reply::View`].
-    Look(Command, Wants),
+    Look(Command, VisibleParts),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,7 +59,7 @@ pub enum Command {
 
 /// The parts of a [`View`] that are on screen.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Wants {
+pub struct VisibleParts {
     pub tree: Option<TreeQuery>,
     pub gallery: Option<GalleryQuery>,
 }
@@ -78,7 +78,7 @@ pub enum Reply {
 
 impl Message for Request {}
 
-impl Errand for Request {
+impl WorkerRequest for Request {
     const WORKER: &'static str = "worker";
     type Reply = Reply;
 }
@@ -128,6 +128,6 @@ pub struct Diagnosis {
 pub struct Measure {
     pub size: usize,
     pub bound: f64,
-    /// For each strategy, unless it took more than [`STUDY_STEPS`] here or at a smaller size.
+    /// For each strategy, unless it took more than [`ANALYSIS_STEPS`] here or at a smaller size.
     pub counters: [Option<Counters>; 2],
 }

@@ -168,25 +168,6 @@ fault-entries-length = “entries” has { $found } cells, but “grid” has { 
 fault-entries-given = “entries” puts another digit on the given at { $cell }.
 fault-notes = “{ $value }” in “notes” is not a cell of this grid and its digits, such as r1c4:26.
 fault-level-missed = No { $side } × { $side } puzzle of that level was found, so this is the nearest. Small grids are rarely hard.
-fault-file-size = That is more than the limit of { $max } MB.
-fault-file-unreadable = The browser could not read that file.
-fault-text-empty = No puzzle was found in that text. The board is unchanged. From a workbook, copy the cells or save them as CSV.
-fault-text-too-many = That collection has more than the limit of { $max } puzzles.
-fault-text-length = Line { $line }: a puzzle needs { $need } cells; found { $found }.
-fault-text-row = Line { $line }: a row needs { $need } cells; found { $found }.
-fault-text-rows = The grid that starts at line { $line } needs { $need } rows; found { $found } { $found ->
-        [one] row
-       *[other] rows
-    }.
-fault-text-symbol = Line { $line }, column { $column }: “{ $value }” is neither a digit from 1 to { $last } nor a blank.
-fault-text-zero = Line { $line }, column { $column }: this grid has both 0 and another kind of blank, so it may count from 0 to F. Write it with 1 to 9 and A to G.
-fault-text-rounded = Line { $line }: a spreadsheet has rounded the puzzle to { $value }, and its digits are lost. Format the column as text and enter it again.
-fault-text-stray = Line { $line } is not a puzzle.
-fault-text-clash = The digit { $digit } is twice in { $unit ->
-        [row] row
-        [column] column
-       *[box] box
-    } { $number }, at { $first } and { $second }. The puzzle is loaded for you to correct.
 
 ## Teaching
 

@@ -162,22 +162,6 @@ fault-entries-length = “entries” có { $found } ô, trong khi “grid” có
 fault-entries-given = “entries” điền một số khác vào ô cho sẵn { $cell }.
 fault-notes = “{ $value }” trong “notes” phải là một ô của bảng kèm các số, ví dụ r1c4:26.
 fault-level-missed = Không tìm được đề { $side } × { $side } ở độ khó đó, nên đây là đề gần nhất. Bảng nhỏ hiếm khi khó.
-fault-file-size = Dữ liệu vượt giới hạn { $max } MB.
-fault-file-unreadable = Trình duyệt không đọc được tệp đó.
-fault-text-empty = Không tìm thấy đề nào trong nội dung đó. Bảng vẫn giữ nguyên. Với tệp Excel, hãy chép các ô hoặc lưu thành CSV.
-fault-text-too-many = Bộ đề vượt giới hạn { $max } đề.
-fault-text-length = Dòng { $line }: có { $found } ô, nhưng một đề cần { $need } ô.
-fault-text-row = Dòng { $line }: có { $found } ô, nhưng một hàng cần { $need } ô.
-fault-text-rows = Bảng bắt đầu ở dòng { $line } có { $found } hàng, nhưng cần { $need } hàng.
-fault-text-symbol = Dòng { $line }, cột { $column }: “{ $value }” không phải số từ 1 đến { $last }, cũng không phải ô trống.
-fault-text-zero = Dòng { $line }, cột { $column }: bảng này vừa có số 0 vừa có ký hiệu ô trống khác, nên có thể nó dùng các số từ 0 đến F. Hãy viết lại bằng 1 đến 9 và A đến G.
-fault-text-rounded = Dòng { $line }: bảng tính đã làm tròn đề thành { $value } nên các chữ số đã mất. Hãy đặt định dạng cột là văn bản rồi nhập lại.
-fault-text-stray = Dòng { $line } không phải một đề.
-fault-text-clash = Số { $digit } xuất hiện hai lần trong { $unit ->
-        [row] hàng
-        [column] cột
-       *[box] khối
-    } { $number }, ở { $first } và { $second }. Đề đã được nạp để bạn sửa.
 
 ## Teaching
 

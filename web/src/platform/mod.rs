@@ -2,8 +2,8 @@
 
 pub mod dom;
 pub mod files;
-pub mod lane;
 pub mod link;
 pub mod pictures;
 pub mod release;
 pub mod storage;
+pub mod worker;

@@ -6,13 +6,14 @@ use strum::VariantNames;
 use yew::prelude::*;
 
 use super::spaced;
+use crate::board::{Board, Entry, Face, Mark, Scene, Strip};
+use crate::modes::play::PlayContext;
+use crate::puzzle::{Call, ProblemEntry, PuzzleView};
+use crate::session::SessionHandle;
 use crate::ui::{self, Button};
 use crate::words::{Facts, shown};
-use crate::workbench::board::{Board, Entry, Face, Mark, Scene, Strip};
-use crate::workbench::play::Hand;
-use crate::workbench::{Call, Desk, PuzzleView, Topic};
 
-pub const TOPIC: Topic = Topic::of::<Enumeration>(
+pub const ENTRY: ProblemEntry = ProblemEntry::of::<Enumeration>(
     "kind=permutations&n=3&picks=2,3,1",
     &[
         ("binary", "kind=binary&n=3"),
@@ -34,7 +35,7 @@ fn values(puzzle: &Enumeration, path: &[Move]) -> Vec<usize> {
 
 /// The board has a row for each position and a column for each value.
 impl PuzzleView for Enumeration {
-    fn setup(&self, desk: &Desk) -> Html {
+    fn setup(&self, session: &SessionHandle) -> Html {
         let Family { kind, n, length } = self.family();
         let kinds = Kind::VARIANTS
             .iter()
@@ -45,12 +46,12 @@ impl PuzzleView for Enumeration {
                 t!(&format!("enumerate-{key}")),
                 options.collect(),
                 chosen.to_string(),
-                desk.setter(key, depend),
+                session.setter(key, depend),
             )
         };
         html! {
             <>
-                { ui::select(t!("enumerate-kind"), kinds.collect(), <&str>::from(kind).to_owned(), desk.setter("kind", &["listed"])) }
+                { ui::select(t!("enumerate-kind"), kinds.collect(), <&str>::from(kind).to_owned(), session.setter("kind", &["listed"])) }
                 { number("n", *SIZES.end(), n, &["listed", "k"]) }
                 if kind == Kind::Combinations {
                     { number("k", n, length, &["listed"]) }
@@ -115,18 +116,18 @@ impl PuzzleView for Enumeration {
         puzzle.with_moves(&picks).write()
     }
 
-    fn play(&self, hand: Hand) -> Html {
-        let desk = hand.desk.clone();
+    fn play(&self, play: PlayContext) -> Html {
+        let session = play.session.clone();
         let next = self.following().map(|next| {
             let go_on = Callback::from(move |()| {
-                desk.edit({
+                session.edit({
                     let next = next.clone();
                     |puzzle| *puzzle = next
                 })
             });
-            Button::new(t!("enumerate-next"), go_on).class("primary").hook("next").draw()
+            Button::new(t!("enumerate-next"), go_on).class("primary").test_id("next").draw()
         });
-        hand.page(hand.touch(), next.unwrap_or_default())
+        play.page(play.input(), next.unwrap_or_default())
     }
 
     fn facts(&self, path: &[Move]) -> Facts {

@@ -4,13 +4,14 @@ use quay_lui_core::{Params, Puzzle, Square};
 use yew::prelude::*;
 
 use super::{size_select, trail};
+use crate::board::{Board, Face, Mark, Scene};
+use crate::modes::play::PlayContext;
+use crate::puzzle::{Call, ProblemEntry, PuzzleView};
+use crate::session::SessionHandle;
 use crate::ui::icon;
 use crate::words::{Facts, shown};
-use crate::workbench::board::{Board, Face, Mark, Scene};
-use crate::workbench::play::Hand;
-use crate::workbench::{Call, Desk, PuzzleView, Topic};
 
-pub const TOPIC: Topic = Topic::of::<Knight>(
+pub const ENTRY: ProblemEntry = ProblemEntry::of::<Knight>(
     "n=4&path=r2c3,r4c4,r3c2",
     &[
         ("corner", "n=5&start=r1c1"),
@@ -34,8 +35,8 @@ fn tour(puzzle: &Knight, path: &[Move]) -> Vec<Move> {
 }
 
 impl PuzzleView for Knight {
-    fn setup(&self, desk: &Desk) -> Html {
-        size_select(SIZES, self.n(), desk.setter("n", &["start"]))
+    fn setup(&self, session: &SessionHandle) -> Html {
+        size_select(SIZES, self.n(), session.setter("n", &["start"]))
     }
 
     fn board(&self, scene: &Scene) -> Board {
@@ -70,13 +71,13 @@ impl PuzzleView for Knight {
     }
 
     /// A new start is a new puzzle, so the tour so far is kept.
-    fn play(&self, hand: Hand) -> Html {
-        let (n, mut touch) = (self.n(), hand.touch());
-        if hand.switched.get() {
-            let start = hand.desk.setter("start", &[]);
-            touch.tap = start.reform(move |cell| Square::at(cell, n).to_string());
+    fn play(&self, play: PlayContext) -> Html {
+        let (n, mut input) = (self.n(), play.input());
+        if play.switched.get() {
+            let start = play.session.setter("start", &[]);
+            input.tap = start.reform(move |cell| Square::at(cell, n).to_string());
         }
-        hand.page(touch, Html::default())
+        play.page(input, Html::default())
     }
 
     fn facts(&self, path: &[Move]) -> Facts {

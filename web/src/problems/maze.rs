@@ -4,14 +4,15 @@ use quay_lui_core::{Params, Puzzle, Square};
 use yew::prelude::*;
 
 use super::{size_select, trail};
+use crate::board::{Board, BoardInput, Drag, Face, Mark, Scene};
+use crate::modes::play::PlayContext;
 use crate::platform::dom;
+use crate::puzzle::{Call, ProblemEntry, PuzzleView};
+use crate::session::SessionHandle;
 use crate::ui::{Button, icon};
 use crate::words::Facts;
-use crate::workbench::board::{Board, Drag, Face, Mark, Scene, Touch};
-use crate::workbench::play::Hand;
-use crate::workbench::{Call, Desk, PuzzleView, Topic};
 
-pub const TOPIC: Topic = Topic::of::<Maze>(
+pub const ENTRY: ProblemEntry = ProblemEntry::of::<Maze>(
     "n=7&seed=3",
     &[
         ("medium", "n=11&seed=1"),
@@ -62,9 +63,10 @@ fn follow(maze: &mut Maze, drag: Drag, drawing: bool) {
 }
 
 impl PuzzleView for Maze {
-    fn setup(&self, desk: &Desk) -> Html {
-        let generate = desk.setter("seed", &["walls"]).reform(|()| dom::random_seed().to_string());
-        html! { <>{ size_select(SIZES, self.n(), desk.setter("n", &["walls"])) }{ Button::new(t!("maze-new"), generate).draw() }</> }
+    fn setup(&self, session: &SessionHandle) -> Html {
+        let generate =
+            session.setter("seed", &["walls"]).reform(|()| dom::random_seed().to_string());
+        html! { <>{ size_select(SIZES, self.n(), session.setter("n", &["walls"])) }{ Button::new(t!("maze-new"), generate).draw() }</> }
     }
 
     fn has_own_input(&self) -> bool {
@@ -93,10 +95,11 @@ impl PuzzleView for Maze {
         maze.write()
     }
 
-    fn play(&self, hand: Hand) -> Html {
-        let (desk, drawing) = (hand.desk.clone(), hand.switched.get());
-        let drag = Callback::from(move |drag| desk.edit(move |maze| follow(maze, drag, drawing)));
-        hand.page(Touch { drag: Some(drag), ..hand.touch() }, Html::default())
+    fn play(&self, play: PlayContext) -> Html {
+        let (session, drawing) = (play.session.clone(), play.switched.get());
+        let drag =
+            Callback::from(move |drag| session.edit(move |maze| follow(maze, drag, drawing)));
+        play.page(BoardInput { drag: Some(drag), ..play.input() }, Html::default())
     }
 
     fn facts(&self, path: &[Move]) -> Facts {

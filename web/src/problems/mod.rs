@@ -25,34 +25,34 @@ use std::ops::RangeInclusive;
 
 use yew::prelude::*;
 
+use crate::puzzle::ProblemEntry;
 use crate::ui;
-use crate::workbench::Topic;
 
 /// In the order of the site's menus.
-pub static TOPICS: &[Topic] = &[
-    queens::TOPIC,
-    sudoku::TOPIC,
-    subset_sum::TOPIC,
-    maze::TOPIC,
-    enumerate::TOPIC,
+pub static PROBLEMS: &[ProblemEntry] = &[
+    queens::ENTRY,
+    sudoku::ENTRY,
+    subset_sum::ENTRY,
+    maze::ENTRY,
+    enumerate::ENTRY,
     subsequence::INCREASING,
     subsequence::ACCELERATING,
-    knight::TOPIC,
-    word_search::TOPIC,
+    knight::ENTRY,
+    word_search::ENTRY,
 ];
 
 /// Their names alone, which link in none of their code.
-pub const NAMES: [&str; TOPICS.len()] = {
-    let (mut names, mut index) = ([""; TOPICS.len()], 0);
+pub const NAMES: [&str; PROBLEMS.len()] = {
+    let (mut names, mut index) = ([""; PROBLEMS.len()], 0);
     while index < names.len() {
-        names[index] = TOPICS[index].name;
+        names[index] = PROBLEMS[index].name;
         index += 1;
     }
     names
 };
 
-pub fn topic(name: &str) -> Option<&'static Topic> {
-    TOPICS.iter().find(|topic| topic.name == name)
+pub fn problem(name: &str) -> Option<&'static ProblemEntry> {
+    PROBLEMS.iter().find(|problem| problem.name == name)
 }
 
 fn size_select(sizes: RangeInclusive<usize>, chosen: usize, choose: Callback<String>) -> Html {

@@ -5,10 +5,10 @@ use quay_lui_core::search::{Move, Snapshot};
 use yew::prelude::*;
 
 use super::spaced;
+use crate::board::{Board, Mark, Scene};
+use crate::session::SessionHandle;
 use crate::ui::Field;
 use crate::words::{self, Facts, shown};
-use crate::workbench::Desk;
-use crate::workbench::board::{Board, Mark, Scene};
 
 pub fn toggled(mut moves: Vec<Move>, choice: Move) -> Vec<Move> {
     match moves.iter().position(|&made| made == choice) {
@@ -18,8 +18,8 @@ pub fn toggled(mut moves: Vec<Move>, choice: Move) -> Vec<Move> {
     moves
 }
 
-pub fn field(items: &[i64], desk: &Desk) -> Html {
-    html! { <Field label={t!("items")} class="long" value={spaced(items)} commit={desk.setter("items", &[])} /> }
+pub fn field(items: &[i64], session: &SessionHandle) -> Html {
+    html! { <Field label={t!("items")} class="long" value={spaced(items)} commit={session.setter("items", &[])} /> }
 }
 
 /// Marks what is taken, by hand or by the search, and what the search has skipped.

@@ -5,12 +5,13 @@ use quay_lui_core::{Params, Puzzle, comma_list};
 use yew::prelude::*;
 
 use super::{picks, spaced};
+use crate::board::{Board, Entry, Face, Mark, Scene, Strip};
+use crate::puzzle::{Call, ProblemEntry, PuzzleView};
+use crate::session::SessionHandle;
 use crate::ui;
 use crate::words::{Facts, number, shown};
-use crate::workbench::board::{Board, Entry, Face, Mark, Scene, Strip};
-use crate::workbench::{Call, Desk, PuzzleView, Topic};
 
-pub const INCREASING: Topic = Topic::of::<Increasing>(
+pub const INCREASING: ProblemEntry = ProblemEntry::of::<Increasing>(
     "items=3,1,4,2,6,5&picks=2,4,6",
     &[
         ("digits", "items=3,1,4,1,5,9,2,6,5,3,5"),
@@ -20,7 +21,7 @@ pub const INCREASING: Topic = Topic::of::<Increasing>(
     ],
 );
 
-pub const ACCELERATING: Topic = Topic::of::<Accelerating>(
+pub const ACCELERATING: ProblemEntry = ProblemEntry::of::<Accelerating>(
     "items=1,5,3,8,4,9&picks=1,2,4,6",
     &[
         ("shrinking", "items=1,6,4,10,9,12,15,13"),
@@ -122,14 +123,14 @@ impl<const A: bool> PuzzleView for Subsequence<A> {
         "subsequence"
     }
 
-    fn setup(&self, desk: &Desk) -> Html {
+    fn setup(&self, session: &SessionHandle) -> Html {
         let rules =
             if A { [Rule::Concave, Rule::Convex] } else { [Rule::NonDecreasing, Rule::Strict] };
         let options = [0, 1].map(|variant| {
             (variant.to_string(), t!(&format!("subsequence-rule.{}", rule_name(rules[variant]))))
         });
         let chosen = u8::from(self.rule() == rules[1]).to_string();
-        html! { <>{ picks::field(self.items(), desk) }{ ui::select(t!("subsequence-rule"), options.into(), chosen, desk.setter(Self::VARIANT, &[])) }</> }
+        html! { <>{ picks::field(self.items(), session) }{ ui::select(t!("subsequence-rule"), options.into(), chosen, session.setter(Self::VARIANT, &[])) }</> }
     }
 
     fn has_own_input(&self) -> bool {

@@ -5,12 +5,13 @@ use quay_lui_core::{Params, Puzzle, comma_list};
 use yew::prelude::*;
 
 use super::{picks, spaced};
+use crate::board::{Board, Entry, Face, Scene, Strip};
+use crate::puzzle::{Call, ProblemEntry, PuzzleView};
+use crate::session::SessionHandle;
 use crate::ui::Field;
 use crate::words::{Facts, number, shown};
-use crate::workbench::board::{Board, Entry, Face, Scene, Strip};
-use crate::workbench::{Call, Desk, PuzzleView, Topic};
 
-pub const TOPIC: Topic = Topic::of::<SubsetSum>(
+pub const ENTRY: ProblemEntry = ProblemEntry::of::<SubsetSum>(
     "items=8,6,7,5&target=12&picks=3,4",
     &[
         ("classic", "items=8,6,7,5,3,10,9&target=12"),
@@ -50,11 +51,11 @@ fn around(puzzle: &SubsetSum, step: &Snapshot, subject: Move) -> (i64, i64) {
 }
 
 impl PuzzleView for SubsetSum {
-    fn setup(&self, desk: &Desk) -> Html {
+    fn setup(&self, session: &SessionHandle) -> Html {
         html! {
             <>
-                { picks::field(self.items(), desk) }
-                <Field label={t!("subset-sum-target")} value={self.target().to_string()} commit={desk.setter("target", &[])} numeric=true />
+                { picks::field(self.items(), session) }
+                <Field label={t!("subset-sum-target")} value={self.target().to_string()} commit={session.setter("target", &[])} numeric=true />
             </>
         }
     }

@@ -4,8 +4,8 @@ use quay_lui_core::search::Move;
 use quay_lui_core::{Puzzle, Square, comma_list};
 
 use super::spaced;
+use crate::board::{Board, Mark, Scene};
 use crate::words::{self, Facts, both, shown};
-use crate::workbench::board::{Board, Mark, Scene};
 
 /// The path after a tap on a cell. Its end is taken back, an earlier cell of it becomes the end,
 /// and any other is added, in place of a last step that broke a rule. `origin` is the given

@@ -4,13 +4,14 @@ use quay_lui_core::{Params, Puzzle};
 use yew::prelude::*;
 
 use super::trail;
+use crate::board::{Board, Entry, Face, Scene, Strip};
+use crate::puzzle::{Call, ProblemEntry, PuzzleView};
+use crate::session::SessionHandle;
 use crate::settings::use_settings;
 use crate::ui::{Button, Field, Menu, use_live};
 use crate::words::{Facts, both, shown};
-use crate::workbench::board::{Board, Entry, Face, Scene, Strip};
-use crate::workbench::{Call, Desk, PuzzleView, Topic};
 
-pub const TOPIC: Topic = Topic::of::<WordSearch>(
+pub const ENTRY: ProblemEntry = ProblemEntry::of::<WordSearch>(
     "grid=TÌA,OMT,ĐÊỪ&word=TÌMTỪ&path=r1c1,r1c2,r2c2,r2c3,r3c3",
     &[
         ("name", "grid=QUAY,UAHL,NYLT,OIUA&word=QUAYLUI"),
@@ -50,12 +51,12 @@ fn GridEditor(GridEditorProps { text, apply }: &GridEditorProps) -> Html {
 }
 
 impl PuzzleView for WordSearch {
-    fn setup(&self, desk: &Desk) -> Html {
+    fn setup(&self, session: &SessionHandle) -> Html {
         let text = rows(self).map(<[String]>::concat).collect::<Vec<_>>().join("\n");
         html! {
             <>
-                <GridEditor {text} apply={desk.setter("grid", &[])} />
-                <Field label={t!("word-search-word")} class="medium" value={self.word().concat()} commit={desk.setter("word", &[])} />
+                <GridEditor {text} apply={session.setter("grid", &[])} />
+                <Field label={t!("word-search-word")} class="medium" value={self.word().concat()} commit={session.setter("word", &[])} />
             </>
         }
     }

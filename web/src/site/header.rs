@@ -70,9 +70,9 @@ pub fn Header(HeaderProps { page, choose }: &HeaderProps) -> Html {
             </nav>
             <nav class="narrow" aria-label={t!("pages")}>{ menu(&[lessons, problems].concat(), t!("problems")) }</nav>
             <span lang={other_language}>
-                { Button::new(t!("other-language"), choose.reform(move |()| ("lang", other_language))).class("quiet").hook("language").draw() }
+                { Button::new(t!("other-language"), choose.reform(move |()| ("lang", other_language))).class("quiet").test_id("language").draw() }
             </span>
-            { Button::new(t!("switch-theme"), choose.reform(move |()| ("theme", other_theme))).icon(icon::THEME).class("bare quiet wide").hook("theme").draw() }
+            { Button::new(t!("switch-theme"), choose.reform(move |()| ("theme", other_theme))).icon(icon::THEME).class("bare quiet wide").test_id("theme").draw() }
             <Menu label={t!("settings")} icon={icon::MENU} class="bare quiet" content={switches} />
         </header>
     }

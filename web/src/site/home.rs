@@ -3,12 +3,13 @@
 use quay_lui_core::Params;
 use yew::prelude::*;
 
-use crate::problems::TOPICS;
+use crate::board::{Scene, picture};
+use crate::problems::PROBLEMS;
+use crate::puzzle::ProblemEntry;
 use crate::settings::use_settings;
 use crate::ui::Tone;
 use crate::words;
-use crate::workbench::board::{Scene, picture};
-use crate::workbench::{Topic, Workbench};
+use crate::workbench::Workbench;
 
 /// Four queens, just after the first backtrack: every kind of node but a solution is in view.
 const DEMO: &str = "n=4&mode=watch&step=10";
@@ -42,22 +43,22 @@ pub fn Home() -> Html {
                     <ol class="ideas">{ for ideas.map(idea) }</ol>
                     <a class="onward" href="#/lessons">{ t!("home-lessons") }</a>
                 </div>
-                <Workbench topic={&TOPICS[0]} params={Params::parse(DEMO)} {settings} figure="tree" />
+                <Workbench problem={&PROBLEMS[0]} params={Params::parse(DEMO)} {settings} figure="tree" />
             </section>
-            <h2>{ t!("home-problems", count = TOPICS.len()) }</h2>
-            <ul class="tiles-of-problems">{ for TOPICS.iter().map(tile) }</ul>
+            <h2>{ t!("home-problems", count = PROBLEMS.len()) }</h2>
+            <ul class="tiles-of-problems">{ for PROBLEMS.iter().map(tile) }</ul>
         </div>
     }
 }
 
-fn tile(topic: &Topic) -> Html {
-    let emblem = (topic.read)(&Params::parse(topic.emblem))
+fn tile(problem: &ProblemEntry) -> Html {
+    let thumbnail = (problem.read)(&Params::parse(problem.thumbnail))
         .map(|puzzle| picture(&puzzle.board(&Scene::default())));
     html! {
         <li>
-            <a class="card" href={format!("#/{}", topic.name)}>
-                { emblem.unwrap_or_default() }
-                <span><b>{ words::title(topic.name) }</b>{ t!(&format!("{}-pitch", topic.name)) }</span>
+            <a class="card" href={format!("#/{}", problem.name)}>
+                { thumbnail.unwrap_or_default() }
+                <span><b>{ words::title(problem.name) }</b>{ t!(&format!("{}-pitch", problem.name)) }</span>
             </a>
         </li>
     }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::platform::link::Link;
 use crate::platform::{dom, release, storage};
-use crate::problems::topic;
+use crate::problems::problem;
 use crate::settings::use_settings;
 use crate::ui::{self, Button, Live, icon, use_live};
 use crate::workbench::Workbench;
@@ -137,8 +137,8 @@ fn figure(link: &str, parts: &str) -> Html {
     let link = Link::parse(&format!("#/{link}"));
     html! {
         <figure>
-            if let Some(topic) = topic(&link.page) {
-                <Workbench {topic} params={link.params.clone()} settings={crate::settings::Settings::current()} figure={parts.to_owned()} />
+            if let Some(problem) = problem(&link.page) {
+                <Workbench {problem} params={link.params.clone()} settings={crate::settings::Settings::current()} figure={parts.to_owned()} />
             }
             <figcaption><a href={link.to_string()}>{ t!("lesson-open") }</a></figcaption>
         </figure>
@@ -158,7 +158,7 @@ fn Hints(HintsProps { hints }: &HintsProps) -> Html {
             for (label, text) in hints.iter().take(opened.get()) {
                 <section class="card" data-testid="stage"><b>{ label }</b><div>{ trusted(text) }</div></section>
             }
-            { hints.get(opened.get()).map(|(label, _)| Button::new(label.clone(), opened.on(|opened, ()| *opened += 1)).icon(icon::DOWN).hook("reveal").draw()).unwrap_or_default() }
+            { hints.get(opened.get()).map(|(label, _)| Button::new(label.clone(), opened.on(|opened, ()| *opened += 1)).icon(icon::DOWN).test_id("reveal").draw()).unwrap_or_default() }
         </div>
     }
 }

@@ -95,7 +95,7 @@ fn stop_presenting() {
 
 /// The way back from Present, which leaving the full screen takes too.
 #[component]
-fn Podium() -> Html {
+fn PresentExit() -> Html {
     use_settings();
     dom::use_event(
         None,
@@ -109,7 +109,7 @@ fn Podium() -> Html {
     Button::new(t!("present-end"), Callback::from(|()| stop_presenting()))
         .icon(icon::CROSS)
         .class("bare quiet podium")
-        .hook("present-end")
+        .test_id("present-end")
         .draw()
 }
 
@@ -176,7 +176,7 @@ impl Component for App {
                     { self.fault.as_ref().map(|fault| ui::error(fault, context.link().callback(|()| Message::Dismiss))) }
                     { page }
                     if self.is("present") {
-                        <Podium />
+                        <PresentExit />
                     }
                 </main>
             </ContextProvider<Settings>>

@@ -6,9 +6,10 @@ use super::home::Home;
 use super::lessons::Lessons;
 use crate::platform::link::Link;
 use crate::problems::queens::{self, Construct, Count};
-use crate::problems::{NAMES, topic};
+use crate::problems::{NAMES, problem};
+use crate::puzzle::ProblemEntry;
 use crate::settings::Settings;
-use crate::workbench::{Topic, Workbench};
+use crate::workbench::Workbench;
 
 /// Beside the problems.
 pub const OTHER_PAGES: [&str; 3] = ["queens/count", "queens/construct", "lessons"];
@@ -53,13 +54,13 @@ impl PartialEq for Edition {
 
 impl Edition {
     pub const QUEENS: Self = Self {
-        page: |link, visit| (link.page == "queens").then(|| workbench(&queens::TOPIC, link, visit)),
+        page: |link, visit| (link.page == "queens").then(|| workbench(&queens::ENTRY, link, visit)),
     };
 
     pub const WHOLE: Self = Self {
         page: |link, visit| {
             Some(match Page::of(&link.page) {
-                Page::Problem(name) => workbench(topic(name)?, link, visit),
+                Page::Problem(name) => workbench(problem(name)?, link, visit),
                 Page::Lessons(name) => html! { <Lessons key={name} name={name.to_owned()} /> },
                 Page::Count => html! { <Count params={link.params.clone()} /> },
                 Page::Construct => html! { <Construct params={link.params.clone()} /> },
@@ -69,6 +70,6 @@ impl Edition {
     };
 }
 
-fn workbench(topic: &'static Topic, link: &Link, visit: u32) -> Html {
-    html! { <Workbench key={topic.name} {topic} params={link.params.clone()} {visit} settings={Settings::current()} /> }
+fn workbench(problem: &'static ProblemEntry, link: &Link, visit: u32) -> Html {
+    html! { <Workbench key={problem.name} {problem} params={link.params.clone()} {visit} settings={Settings::current()} /> }
 }

@@ -12,7 +12,7 @@ pub struct Button {
     action: Callback<()>,
     class: &'static str,
     icon: Option<Icon>,
-    hook: Option<&'static str>,
+    test_id: Option<&'static str>,
     pressed: Option<bool>,
     idle: bool,
 }
@@ -31,8 +31,8 @@ impl Button {
         Self { icon: Some(icon), ..self }
     }
 
-    pub fn hook(self, hook: &'static str) -> Self {
-        Self { hook: Some(hook), ..self }
+    pub fn test_id(self, test_id: &'static str) -> Self {
+        Self { test_id: Some(test_id), ..self }
     }
 
     pub fn pressed(self, pressed: bool) -> Self {
@@ -47,7 +47,7 @@ impl Button {
     pub fn draw(self) -> Html {
         html! {
             <button type="button" class={classes!("button", self.class, self.idle.then_some("idle"))}
-                data-testid={self.hook} title={self.icon.map(|_| self.label.clone())}
+                data-testid={self.test_id} title={self.icon.map(|_| self.label.clone())}
                 aria-pressed={self.pressed.map(|pressed| pressed.to_string())} onclick={self.action.reform(drop)}>
                 { self.icon.map(Icon::draw) }<span>{ self.label }</span>
             </button>

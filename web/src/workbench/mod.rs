@@ -1,40 +1,23 @@
 //! What every problem shares: the link, undo and saving, the board, and the modes.
 
-mod bench;
-pub mod board;
-mod compare;
-pub mod crew;
-mod desk;
-pub mod job;
-pub mod listing;
-pub mod narration;
-pub mod options;
-pub mod play;
-mod player;
-mod predict;
-mod share;
-mod shelf;
+mod saved;
+pub mod share;
 mod toolbar;
-mod view;
-mod watch;
-pub mod worksheet;
 
-use bench::Bench;
-pub use bench::{Action, Change};
-use compare::Compare;
-pub use desk::Desk;
 use gloo::timers::callback::Timeout;
-use play::Play;
-use predict::Predict;
 use quay_lui_core::Params;
+use saved::SavedWork;
 use share::Screen;
-use shelf::Shelf;
-pub use view::{Call, PuzzleView, Shown, Topic};
-use watch::Watch;
-use worksheet::Worksheet;
 use yew::prelude::*;
 
+use crate::modes::compare::Compare;
+use crate::modes::play::Play;
+use crate::modes::predict::Predict;
+use crate::modes::print::Worksheet;
+use crate::modes::watch::{self, Watch};
 use crate::platform::link::Link;
+use crate::puzzle::ProblemEntry;
+use crate::session::{Action, Session, SessionHandle};
 use crate::settings::Settings;
 use crate::ui;
 use crate::words;
@@ -47,13 +30,13 @@ const RETRY_LINK_MS: u32 = 500;
 
 #[derive(Properties, PartialEq)]
 pub struct WorkbenchProps {
-    pub topic: &'static Topic,
+    pub problem: &'static ProblemEntry,
     pub params: Params,
     pub settings: Settings,
     /// Changes each time a link is followed, even to the same address.
     #[prop_or_default]
     pub visit: u32,
-    /// See [`Desk::parts`]. A figure leaves the address bar and saved work alone.
+    /// See [`SessionHandle::parts`]. A figure leaves the address bar and saved work alone.
     #[prop_or_default]
     pub figure: Option<AttrValue>,
 }
@@ -66,7 +49,7 @@ pub enum Message {
 }
 
 pub struct Workbench {
-    bench: Bench,
+    session: Session,
     node: NodeRef,
     screen: Screen,
     send: Callback<Action>,
@@ -81,11 +64,11 @@ impl WorkbenchProps {
         self.figure.is_none() && self.params.get("embed") != Some("1")
     }
 
-    fn shelf(&self) -> Shelf {
+    fn saved(&self) -> SavedWork {
         if self.keeps_work() {
-            Shelf::of(self.topic)
+            SavedWork::of(self.problem)
         } else {
-            Shelf { works: Vec::new(), fault: None }
+            SavedWork { works: Vec::new(), fault: None }
         }
     }
 }
@@ -93,13 +76,13 @@ impl WorkbenchProps {
 impl Workbench {
     fn show_link(&mut self, context: &Context<Self>) {
         let current = Link::current();
-        if context.props().figure.is_some() || current.page != self.bench.topic.name {
+        if context.props().figure.is_some() || current.page != self.session.problem.name {
             return;
         }
         let keep = |params: Params, key: &str| {
             params.with_any(key, current.params.get(key).unwrap_or("").to_owned())
         };
-        let link = Link::new(&current.page, SITE_KEYS.into_iter().fold(self.bench.link(), keep));
+        let link = Link::new(&current.page, SITE_KEYS.into_iter().fold(self.session.link(), keep));
         let scope = context.link().clone();
         self.retry = (!link.show())
             .then(|| Timeout::new(RETRY_LINK_MS, move || scope.send_message(Message::RetryLink)));
@@ -112,17 +95,17 @@ impl Component for Workbench {
 
     fn create(context: &Context<Self>) -> Self {
         let props = context.props();
-        let shelf = props.shelf();
-        let mut bench = Bench::open(
-            props.topic,
+        let saved = props.saved();
+        let mut session = Session::open(
+            props.problem,
             &props.params,
-            shelf.works.into_iter().next().map(|work| work.0),
+            saved.works.into_iter().next().map(|work| work.0),
         );
-        bench.fault = bench.fault.or(shelf.fault);
+        session.fault = session.fault.or(saved.fault);
         let (send, rest) =
             (context.link().callback(Message::Act), context.link().callback(Message::Rest));
         let mut workbench = Self {
-            bench,
+            session,
             node: NodeRef::default(),
             screen: Screen::default(),
             send,
@@ -137,27 +120,28 @@ impl Component for Workbench {
     fn changed(&mut self, context: &Context<Self>, old: &WorkbenchProps) -> bool {
         let props = context.props();
         if props.visit != old.visit {
-            self.bench
-                .follow(&props.params, props.shelf().works.into_iter().next().map(|work| work.0));
+            self.session
+                .follow(&props.params, props.saved().works.into_iter().next().map(|work| work.0));
             self.show_link(context);
         }
         true
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let before = self.bench.puzzle.clone();
+        let before = self.session.puzzle.clone();
         let change = match message {
-            Message::Act(action) => self.bench.act(action),
+            Message::Act(action) => self.session.act(action),
             Message::Rest(step) => {
-                self.bench.show_step(step);
+                self.session.show_step(step);
                 None
             }
             Message::RetryLink => None,
         };
         if let Some(change) = change.filter(|_| context.props().keeps_work()) {
-            let fault = Shelf::save(self.bench.topic, change, &before, &self.bench.puzzle).err();
+            let fault =
+                SavedWork::save(self.session.problem, change, &before, &self.session.puzzle).err();
             if !std::mem::replace(&mut self.warned, fault.is_some()) {
-                self.bench.fault = fault;
+                self.session.fault = fault;
             }
         }
         self.show_link(context);
@@ -165,18 +149,18 @@ impl Component for Workbench {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (props, Bench { topic, puzzle, searched, options, fault, .. }) =
-            (context.props(), &self.bench);
+        let (props, Session { problem, puzzle, searched, options, fault, .. }) =
+            (context.props(), &self.session);
         let is_presented = props.params.get("present") == Some("1");
         self.screen.0.borrow_mut().step.take_if(|_| !matches!(options.mode, "watch" | "compare"));
         self.screen.0.borrow_mut().board.take_if(|_| options.mode == "print");
-        let desk = Desk {
-            topic,
+        let session = SessionHandle {
+            problem,
             send: self.send.clone(),
-            can_undo: self.bench.can_undo(),
-            can_redo: self.bench.can_redo(),
+            can_undo: self.session.can_undo(),
+            can_redo: self.session.can_redo(),
             followed: (props.visit, props.params.clone()),
-            choices: self.bench.topic_choices(),
+            choices: self.session.problem_choices(),
             parts: props.figure.clone().or(is_presented.then_some(PRESENTED.into())),
             scope: props.figure.is_some().then(|| self.node.clone()),
         };
@@ -189,24 +173,24 @@ impl Component for Workbench {
         let size = if props.figure.is_some() { "figure" } else { "whole" };
         html! {
             <ContextProvider<Screen> context={self.screen.clone()}>
-                <div class={classes!("workbench", size, topic.name)} ref={self.node.clone()}>
+                <div class={classes!("workbench", size, problem.name)} ref={self.node.clone()}>
                     if props.figure.is_none() && matches!(options.mode, "watch" | "compare") {
-                        <h1 class="unseen">{ words::title(topic.name) }</h1>
+                        <h1 class="unseen">{ words::title(problem.name) }</h1>
                     }
-                    if desk.shows("toolbar") {
-                        { toolbar::toolbar(&desk, puzzle, options, self.bench.link(), props.keeps_work()) }
+                    if session.shows("toolbar") {
+                        { toolbar::toolbar(&session, puzzle, options, self.session.link(), props.keeps_work()) }
                     }
                     { fault.as_ref().map(|fault| ui::error(fault, dismiss)).unwrap_or_default() }
-                    { puzzle.companion(&desk) }
+                    { puzzle.companion(&session) }
                     if let Some(bug) = unannounced {
                         { watch::broken_notice(puzzle, &bug, String::new(), None) }
                     }
                     { match (options.mode, searched.clone(), *options) {
-                        ("play", ..) => html! { <Play {desk} puzzle={puzzle.clone()} /> },
-                        ("predict", puzzle, options) => html! { <Predict {desk} {puzzle} {options} /> },
-                        ("compare", puzzle, options) => html! { <Compare {desk} {puzzle} {options} rest={&self.rest} /> },
-                        ("print", puzzle, options) => html! { <Worksheet {desk} {puzzle} {options} /> },
-                        (_, puzzle, options) => html! { <Watch {desk} {puzzle} {options} rest={&self.rest} /> },
+                        ("play", ..) => html! { <Play {session} puzzle={puzzle.clone()} /> },
+                        ("predict", puzzle, options) => html! { <Predict {session} {puzzle} {options} /> },
+                        ("compare", puzzle, options) => html! { <Compare {session} {puzzle} {options} rest={&self.rest} /> },
+                        ("print", puzzle, options) => html! { <Worksheet {session} {puzzle} {options} /> },
+                        (_, puzzle, options) => html! { <Watch {session} {puzzle} {options} rest={&self.rest} /> },
                     } }
                 </div>
             </ContextProvider<Screen>>

@@ -6,10 +6,10 @@ use std::rc::Rc;
 use quay_lui_core::Params;
 use yew::prelude::*;
 
-use super::Desk;
-use super::board::{Board, picture};
+use crate::board::{Board, picture};
 use crate::platform::link::Link;
 use crate::platform::{dom, pictures};
+use crate::session::SessionHandle;
 use crate::settings::use_settings;
 use crate::ui::{Button, CopyButton, Dialog, Qr, icon, use_live};
 
@@ -37,19 +37,19 @@ pub fn use_screen() -> Screen {
 
 #[derive(Properties, PartialEq)]
 pub struct ShareProps {
-    pub desk: Desk,
+    pub session: SessionHandle,
     pub link: Params,
 }
 
 #[component]
-pub fn Share(ShareProps { desk, link }: &ShareProps) -> Html {
+pub fn Share(ShareProps { session, link }: &ShareProps) -> Html {
     use_settings();
     let (open, screen, board_node, tree_node) =
         (use_live::<bool>(), use_screen(), use_node_ref(), use_node_ref());
     let button = Button::new(t!("share"), open.on(|open, ()| *open = true))
         .icon(icon::SHARE)
         .class("compact share")
-        .hook("share")
+        .test_id("share")
         .draw();
     if !open.get() {
         return html! { <>{ button }</> };
@@ -58,12 +58,12 @@ pub fn Share(ShareProps { desk, link }: &ShareProps) -> Html {
     let step = showing.step.filter(|&step| step > 0).map(|step| step.to_string());
     let params = link.clone().with_any("step", step.unwrap_or_default());
     let variant = |key: &str, value: &str| {
-        Link::new(desk.topic.name, params.clone().with_any(key, value.to_owned()))
+        Link::new(session.problem.name, params.clone().with_any(key, value.to_owned()))
     };
     let (address, embedded) = (variant("embed", "").address(), variant("embed", "1").address());
     // This one stays in this window, so it keeps the site's keys.
     let presented = Link::new(
-        desk.topic.name,
+        session.problem.name,
         Link::current().params.without(&["step"]).merged(&params).with("present", 1),
     );
     let snippet = format!(
@@ -75,10 +75,10 @@ pub fn Share(ShareProps { desk, link }: &ShareProps) -> Html {
         dom::set_full_screen(true);
         presented.follow();
     });
-    let (print, copied) = (desk.chooser("mode"), address.clone());
+    let (print, copied) = (session.chooser("mode"), address.clone());
     let export = |what: &'static str, node: &NodeRef, drawing: Html| {
         let save = |format: &'static str| {
-            let (node, name) = (node.clone(), format!("{}-{what}.{format}", desk.topic.name));
+            let (node, name) = (node.clone(), format!("{}-{what}.{format}", session.problem.name));
             Button::new(
                 format.to_uppercase(),
                 Callback::from(move |()| pictures::save(&node, name.clone())),
@@ -104,8 +104,8 @@ pub fn Share(ShareProps { desk, link }: &ShareProps) -> Html {
                         <CopyButton label={t!("share-embed")} text={move |()| snippet.clone()} />
                     </div>
                     <div class="actions">
-                        { Button::new(t!("present"), present).hook("present").draw() }
-                        { Button::new(t!("worksheet"), close.reform(move |()| print.emit("print".to_owned()))).hook("worksheet").draw() }
+                        { Button::new(t!("present"), present).test_id("present").draw() }
+                        { Button::new(t!("worksheet"), close.reform(move |()| print.emit("print".to_owned()))).test_id("worksheet").draw() }
                     </div>
                     <div class="exports">
                         { showing.board.as_ref().map(|board| export("board", &board_node, picture(board))) }

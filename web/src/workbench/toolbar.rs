@@ -3,54 +3,55 @@
 use quay_lui_core::Params;
 use yew::prelude::*;
 
-use super::options::Options;
-use super::share::Share;
-use super::shelf::SavedList;
-use super::{Desk, Shown};
+use super::saved::SavedList;
+use crate::puzzle::AnyPuzzle;
+use crate::session::SessionHandle;
+use crate::session::options::Options;
 use crate::ui::{self, Menu};
+use crate::workbench::share::Share;
 
 pub fn toolbar(
-    desk: &Desk,
-    puzzle: &Shown,
+    session: &SessionHandle,
+    puzzle: &AnyPuzzle,
     options: &Options,
     link: Params,
     keeps_work: bool,
 ) -> Html {
     let modes =
-        desk.topic.modes().iter().map(|&mode| (mode, t!(&format!("mode-{mode}")))).collect();
+        session.problem.modes().iter().map(|&mode| (mode, t!(&format!("mode-{mode}")))).collect();
     let saved = Callback::from({
-        let desk = desk.clone();
-        move |()| html! { <SavedList desk={desk.clone()} /> }
+        let session = session.clone();
+        move |()| html! { <SavedList session={session.clone()} /> }
     });
     html! {
         <div class="toolbar">
-            if desk.shows("modes") {
-                { ui::segments(t!("modes"), modes, options.mode, desk.chooser("mode").reform(str::to_owned)) }
+            if session.shows("modes") {
+                { ui::segments(t!("modes"), modes, options.mode, session.chooser("mode").reform(str::to_owned)) }
             }
             <div class="setup">
-                { presets(desk, puzzle) }
-                { puzzle.setup(desk) }
+                { presets(session, puzzle) }
+                { puzzle.setup(session) }
                 if options.mode != "play" {
-                    { search_options(desk, puzzle, options) }
+                    { search_options(session, puzzle, options) }
                 } else if keeps_work {
                     <Menu label={t!("saved")} content={saved} />
                 }
                         </div>
-            if desk.scope.is_none() {
-                <Share desk={desk.clone()} {link} />
+            if session.scope.is_none() {
+                <Share session={session.clone()} {link} />
             }
         </div>
     }
 }
 
-fn presets(desk: &Desk, puzzle: &Shown) -> Html {
-    let presets = desk.topic.presets;
-    let chosen = desk.topic.preset_of(puzzle);
-    let named = presets
-        .iter()
-        .map(|(name, _)| ((*name).to_owned(), t!(&format!("{}-preset.{name}", desk.topic.name))));
+fn presets(session: &SessionHandle, puzzle: &AnyPuzzle) -> Html {
+    let presets = session.problem.presets;
+    let chosen = session.problem.preset_of(puzzle);
+    let named = presets.iter().map(|(name, _)| {
+        ((*name).to_owned(), t!(&format!("{}-preset.{name}", session.problem.name)))
+    });
     let own = chosen.is_none().then(|| (String::new(), t!("preset-own")));
-    let load = desk.loader();
+    let load = session.loader();
     let choose = Callback::from(move |chosen: String| {
         presets
             .iter()
@@ -64,44 +65,45 @@ fn presets(desk: &Desk, puzzle: &Shown) -> Html {
     }
 }
 
-fn search_options(desk: &Desk, puzzle: &Shown, options: &Options) -> Html {
+fn search_options(session: &SessionHandle, puzzle: &AnyPuzzle, options: &Options) -> Html {
     let option = |key: &'static str, message: String, values: &[&str], chosen: &str| {
         let labelled =
             values.iter().map(|&value| (value.to_owned(), t!(&format!("{message}.{value}"))));
         html! {
             if values.len() > 1 {
-                { ui::select(t!(key), labelled.collect(), chosen.to_owned(), desk.chooser(key)) }
+                { ui::select(t!(key), labelled.collect(), chosen.to_owned(), session.chooser(key)) }
             }
         }
     };
-    let topic = desk.topic;
-    let experiment = topic.experiments.iter().find(|experiment| experiment.bug == options.bug);
-    let finds: Vec<&str> = desk.topic.finds.iter().map(|&find| find.into()).collect();
+    let problem = session.problem;
+    let experiment = problem.experiments.iter().find(|experiment| experiment.bug == options.bug);
+    let finds: Vec<&str> = session.problem.finds.iter().map(|&find| find.into()).collect();
     let starts: &[&str] =
         if puzzle.made_by_hand().is_empty() { &[] } else { &["position", "empty"] };
     html! {
         <>
-            { option("strategy", puzzle.key("strategy"), experiment.map_or(topic.strategies, |it| it.strategies), options.strategy) }
+            { option("strategy", puzzle.key("strategy"), experiment.map_or(problem.strategies, |it| it.strategies), options.strategy) }
             if options.mode == "compare" {
-                { option("versus", puzzle.key("strategy"), topic.strategies, options.versus) }
+                { option("versus", puzzle.key("strategy"), problem.strategies, options.versus) }
             }
             { option("find", "find".to_owned(), &finds, options.find.into()) }
             { option("from", "from".to_owned(), starts, if options.from_empty { "empty" } else { "position" }) }
-            if options.mode == "watch" && !topic.experiments.is_empty() {
-                { experiments(desk, puzzle, options) }
+            if options.mode == "watch" && !problem.experiments.is_empty() {
+                { experiments(session, puzzle, options) }
             }
         </>
     }
 }
 
 /// An experiment that needs a certain input has a preset of its own name.
-fn experiments(desk: &Desk, puzzle: &Shown, options: &Options) -> Html {
-    let bugs = desk
-        .topic
+fn experiments(session: &SessionHandle, puzzle: &AnyPuzzle, options: &Options) -> Html {
+    let bugs = session
+        .problem
         .experiments
         .iter()
         .map(|it| (it.bug.to_owned(), t!(&format!("{}-{}", puzzle.key("bug"), it.bug))));
-    let (presets, load, choose) = (desk.topic.presets, desk.loader(), desk.chooser("bug"));
+    let (presets, load, choose) =
+        (session.problem.presets, session.loader(), session.chooser("bug"));
     let choose = Callback::from(move |bug: String| {
         choose.emit(bug.clone());
         presets

@@ -11,7 +11,7 @@ mod relaxation;
 
 use std::collections::BTreeSet;
 
-use crate::dice::Dice;
+use crate::random::Random;
 
 pub(crate) type Items = [u16; 4];
 
@@ -39,7 +39,7 @@ struct Hunt {
     cap: usize,
     found: BTreeSet<Vec<u16>>,
     guesses_left: u64,
-    dice: Dice,
+    random: Random,
 }
 
 impl Cover {
@@ -79,8 +79,8 @@ impl Cover {
             }
             self.choose(given);
         }
-        let dice = Dice::new(0);
-        let mut hunt = Hunt { cap, found: BTreeSet::new(), guesses_left: 0, dice };
+        let random = Random::new(0);
+        let mut hunt = Hunt { cap, found: BTreeSet::new(), guesses_left: 0, random };
         let mut budget = FIRST_BUDGET;
         loop {
             hunt.guesses_left = budget;
@@ -115,7 +115,7 @@ impl Cover {
         }
         hunt.guesses_left -= 1;
         let mut options: Vec<usize> = options.collect();
-        hunt.dice.shuffle(&mut options);
+        hunt.random.shuffle(&mut options);
         let mut weights = weights.to_vec();
         if !weights.is_empty() {
             self.rank(&mut options, &mut weights);

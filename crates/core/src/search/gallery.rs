@@ -22,11 +22,11 @@ pub struct Gallery {
     pub page: u64,
     /// Exhibits on all pages.
     pub total: u64,
-    pub exhibits: Vec<Exhibit>,
+    pub exhibits: Vec<FoundSolution>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Exhibit {
+pub struct FoundSolution {
     /// Its place among the solutions, from 1.
     pub number: u64,
     pub step: u64,
@@ -36,9 +36,9 @@ pub struct Exhibit {
 }
 
 #[derive(Default)]
-pub(super) struct Curator {
+pub(super) struct GalleryPager {
     /// The page last shown, which is usually asked for again.
-    shown: Vec<Exhibit>,
+    shown: Vec<FoundSolution>,
     /// The numbers of the solutions in each symmetry class, in order of discovery.
     classes: Vec<Vec<u64>>,
     class_by_key: BTreeMap<Vec<u8>, usize>,
@@ -62,7 +62,7 @@ impl Walk<'_> {
     }
 }
 
-impl Curator {
+impl GalleryPager {
     pub fn gallery(&mut self, found: u64, history: &History, query: GalleryQuery) -> Gallery {
         let groups = query.grouped.then(|| self.groups(found, history));
         let total = groups.as_ref().map_or(found, |groups| groups.len() as u64);
@@ -73,10 +73,10 @@ impl Curator {
             let (number, members) =
                 groups.as_ref().map_or((place + 1, 1), |groups| groups[place as usize]);
             match self.shown.iter().find(|exhibit| exhibit.number == number) {
-                Some(exhibit) => Exhibit { members, ..exhibit.clone() },
+                Some(exhibit) => FoundSolution { members, ..exhibit.clone() },
                 None => {
                     let search = walk.solution(number);
-                    Exhibit { number, step: search.steps(), path: search.solution(), members }
+                    FoundSolution { number, step: search.steps(), path: search.solution(), members }
                 }
             }
         };

@@ -15,7 +15,7 @@ mod timeline;
 mod tree;
 
 pub use difference::first_difference;
-pub use gallery::{Exhibit, Gallery, GalleryQuery};
+pub use gallery::{FoundSolution, Gallery, GalleryQuery};
 pub use goal::{Counter, Goal, Jump, Spot};
 pub use machine::Machine;
 pub use problem::Problem;

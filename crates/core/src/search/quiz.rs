@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Machine, Move, Outcome, Reason, Snapshot};
-use crate::dice::Dice;
+use crate::random::Random;
 
 pub const QUESTIONS: usize = 10;
 /// So that "backtrack" is neither never right nor a safe guess.
@@ -42,9 +42,9 @@ pub fn quiz(start: &dyn Machine, seed: u64) -> Vec<Question> {
             _ => {}
         }
     }
-    let mut dice = Dice::new(seed);
-    dice.shuffle(&mut placements);
-    dice.shuffle(&mut backtracks);
+    let mut random = Random::new(seed);
+    random.shuffle(&mut placements);
+    random.shuffle(&mut backtracks);
     backtracks.truncate(BACKTRACKS.max(QUESTIONS.saturating_sub(placements.len())));
     placements.truncate(QUESTIONS - backtracks.len());
 

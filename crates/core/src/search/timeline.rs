@@ -1,9 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::gallery::Curator;
+use super::gallery::GalleryPager;
 use super::goal::Goal;
 use super::history::History;
-use super::tree::Forester;
+use super::tree::TreeBuilder;
 use super::{Counter, Gallery, GalleryQuery, Jump, Machine, Move, Node, Snapshot, TreeQuery};
 
 /// Steps between two looks at the caller's clock: well under a frame for the slowest strategy.
@@ -50,8 +50,8 @@ pub struct Timeline {
     cursor: Box<dyn Machine>,
     goal: Goal,
     history: History,
-    forester: Forester,
-    curator: Curator,
+    tree_builder: TreeBuilder,
+    gallery_pager: GalleryPager,
 }
 
 impl Timeline {
@@ -61,8 +61,8 @@ impl Timeline {
             history: History::new(&*start),
             cursor: start,
             goal: Goal::step(0),
-            forester: Forester::default(),
-            curator: Curator::default(),
+            tree_builder: TreeBuilder::default(),
+            gallery_pager: GalleryPager::default(),
         }
     }
 
@@ -116,11 +116,11 @@ impl Run for Timeline {
     }
 
     fn tree(&mut self, query: &TreeQuery) -> Vec<Node> {
-        self.forester.tree(&*self.cursor, &mut self.history, query)
+        self.tree_builder.tree(&*self.cursor, &mut self.history, query)
     }
 
     fn gallery(&mut self, query: GalleryQuery) -> Gallery {
-        self.curator.gallery(self.cursor.counters().solutions, &self.history, query)
+        self.gallery_pager.gallery(self.cursor.counters().solutions, &self.history, query)
     }
 
     fn answer(&self) -> Option<Vec<Move>> {

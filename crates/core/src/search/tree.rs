@@ -84,11 +84,11 @@ pub(super) fn siblings(
 
 /// Grows the visible tree, and keeps the children of unfolded nodes so that each costs one seek.
 #[derive(Default)]
-pub(super) struct Forester {
+pub(super) struct TreeBuilder {
     children: BTreeMap<u64, Vec<Node>>,
 }
 
-impl Forester {
+impl TreeBuilder {
     pub fn tree(
         &mut self,
         search: &dyn Machine,

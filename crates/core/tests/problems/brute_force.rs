@@ -38,18 +38,18 @@ impl Case {
 
 /// A few moves: some from a solution, so that open positions are common, and some at random.
 #[derive(Clone, Debug)]
-struct Hand {
+struct PlayContext {
     solution: Index,
     sound: Index,
     strays: Vec<Index>,
 }
 
-fn hand() -> impl Strategy<Value = Hand> {
+fn hand() -> impl Strategy<Value = PlayContext> {
     (any::<Index>(), any::<Index>(), vec(any::<Index>(), 0..3))
-        .prop_map(|(solution, sound, strays)| Hand { solution, sound, strays })
+        .prop_map(|(solution, sound, strays)| PlayContext { solution, sound, strays })
 }
 
-impl Hand {
+impl PlayContext {
     fn play(&self, solutions: &[Moves], options: impl Fn(&[Move]) -> Moves) -> Moves {
         let mut moves =
             if solutions.is_empty() { Vec::new() } else { self.solution.get(solutions).clone() };

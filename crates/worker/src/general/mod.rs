@@ -1,17 +1,17 @@
 //! The jobs that every problem has. One that is no longer wanted ends with its worker.
 
-mod projector;
-mod studies;
+mod analysis;
+mod run_server;
 
 use std::cell::RefCell;
 
 use crate::{Reply, Request, Task};
-use projector::Projector;
 use quay_lui_core::problems::AnyPuzzle;
 use quay_lui_core::{Fault, Params, Verdict};
+use run_server::RunServer;
 
 thread_local! {
-    static PROJECTOR: RefCell<Option<Projector>> = const { RefCell::new(None) };
+    static RUN_SERVER: RefCell<Option<RunServer>> = const { RefCell::new(None) };
 }
 
 /// Reads the puzzle of a page and a query.
@@ -30,23 +30,23 @@ pub fn answer(request: Request, opener: Opener, send: &dyn Fn(Reply)) -> Result<
             }
         }
         Request::Solve(task) => send(Reply::Solution(open(&task)?.solution())),
-        Request::Trace(spec) => send(Reply::Trace(studies::trace(&*open(&spec.task)?, &spec)?)),
+        Request::Trace(spec) => send(Reply::Trace(analysis::trace(&*open(&spec.task)?, &spec)?)),
         Request::Quiz(spec, seed) => {
-            send(Reply::Quiz(studies::quiz(&*open(&spec.task)?, &spec, seed)?))
+            send(Reply::Quiz(analysis::quiz(&*open(&spec.task)?, &spec, seed)?))
         }
         Request::Diagnose(spec) => {
-            send(Reply::Diagnosis(studies::diagnose(&*open(&spec.task)?, &spec)?.into()))
+            send(Reply::Diagnosis(analysis::diagnose(&*open(&spec.task)?, &spec)?.into()))
         }
         Request::Measure(spec) => {
-            send(Reply::Measures(studies::measure(&*open(&spec.task)?, &spec)?))
+            send(Reply::Measures(analysis::measure(&*open(&spec.task)?, &spec)?))
         }
         Request::Open(spec) => {
-            PROJECTOR.take();
-            PROJECTOR.set(Some(Projector::new(&*open(&spec.task)?, &spec)?));
+            RUN_SERVER.take();
+            RUN_SERVER.set(Some(RunServer::new(&*open(&spec.task)?, &spec)?));
         }
-        Request::Look(command, wants) => PROJECTOR.with_borrow_mut(|projector| {
-            if let Some(projector) = projector {
-                send(Reply::View(Box::new(projector.look(command, &wants))));
+        Request::Look(command, wants) => RUN_SERVER.with_borrow_mut(|run_server| {
+            if let Some(run_server) = run_server {
+                send(Reply::View(Box::new(run_server.look(command, &wants))));
             }
         }),
     }

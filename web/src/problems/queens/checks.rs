@@ -3,8 +3,8 @@
 use quay_lui_core::Square;
 use quay_lui_core::search::{Event, Move, Snapshot};
 
+use crate::board::{Board, Entry, Strip};
 use crate::words::shown;
-use crate::workbench::board::{Board, Entry, Strip};
 
 /// The three arrays, each with the class that ties its entries to their line on the board.
 const ARRAYS: [(&str, &str); 3] = [("cols", "line-a"), ("diags1", "line-b"), ("diags2", "line-c")];

@@ -5,17 +5,17 @@ use quay_lui_core::problems::queens::construct::LARGEST;
 use quay_lui_core::problems::queens::{Queens, SIZES};
 use quay_lui_core::search::Move;
 use quay_lui_core::{Params, Puzzle};
-use quay_lui_worker::heavy::{Construction, Reply, Request};
+use quay_lui_worker::fast::{Construction, Reply, Request};
 use yew::prelude::*;
 
 use super::size::{SizedProps, set_size, use_size};
+use crate::board::{Scene, picture};
 use crate::platform::files;
+use crate::puzzle::PuzzleView;
 use crate::settings::use_settings;
 use crate::ui::{self, Button, Field, Sentence, Tone, use_live};
 use crate::words;
-use crate::workbench::PuzzleView;
-use crate::workbench::board::{Scene, picture};
-use crate::workbench::job::use_job;
+use crate::workers::job::use_job;
 
 #[component]
 pub fn Construct(SizedProps { params }: &SizedProps) -> Html {
@@ -41,7 +41,7 @@ pub fn Construct(SizedProps { params }: &SizedProps) -> Html {
                 &files::joined_blob("", std::slice::from_ref(&csv), "text/csv"),
             )
         });
-        Button::new(t!("batch-download"), save).hook("construct-download").draw()
+        Button::new(t!("batch-download"), save).test_id("construct-download").draw()
     });
     html! {
         <section class="card tuned">

@@ -13,7 +13,7 @@ use crate::problems::size_select;
 use crate::settings::use_settings;
 use crate::ui::{self, Button, use_live};
 use crate::words::{duration, number};
-use crate::workbench::crew::{State, use_crew};
+use crate::workers::pool::{State, use_pool};
 
 const SIZES: RangeInclusive<usize> = 1..=20;
 const REHEARSAL: Share = Share { n: 14, part: 0, parts: 1 };
@@ -35,17 +35,17 @@ pub fn Count(SizedProps { params }: &SizedProps) -> Html {
     use_settings();
     let fault = use_live::<Option<Fault>>();
     let n = use_size(params, SIZES, 14, &fault);
-    let crew = use_crew(REHEARSAL, n, fault.on(|shown, fault| *shown = Some(fault)));
+    let pool = use_pool(REHEARSAL, n, fault.on(|shown, fault| *shown = Some(fault)));
     let parts = parts(n);
-    let starter = crew.clone();
+    let starter = pool.clone();
     let start =
         Callback::from(move |()| starter.start(parts, move |part| Share { n, part, parts }));
 
     let (mut done, mut total, mut images) = (0, 0, 0);
-    for tally in crew.replies().iter().flatten() {
+    for tally in pool.replies().iter().flatten() {
         (done, total, images) = (done + 1, total + tally.solutions, images + tally.self_images);
     }
-    let totals = (crew.state() == State::Done).then(|| [total, distinct(total, images)]);
+    let totals = (pool.state() == State::Done).then(|| [total, distinct(total, images)]);
     let figure = |hook: &'static str, which: usize| {
         let value = totals.map(|totals| totals[which]);
         html! {
@@ -55,18 +55,18 @@ pub fn Count(SizedProps { params }: &SizedProps) -> Html {
             </div>
         }
     };
-    let status = match (crew.state(), done) {
+    let status = match (pool.state(), done) {
         (State::Idle, _) => t!("count-idle", cores = dom::cores()),
         (State::Stopped, _) => t!("count-stopped"),
         (State::Done, _) => {
-            t!("count-done", milliseconds = (1000.0 * crew.seconds()) as u64, cores = dom::cores())
+            t!("count-done", milliseconds = (1000.0 * pool.seconds()) as u64, cores = dom::cores())
         }
         (State::Running, 0..=2) => t!("working"),
         (State::Running, done) => {
             t!(
                 "count-running",
                 percent = 100 * done / parts,
-                time = duration(crew.seconds() * (parts - done) as f64 / done as f64)
+                time = duration(pool.seconds() * (parts - done) as f64 / done as f64)
             )
         }
     };
@@ -76,14 +76,14 @@ pub fn Count(SizedProps { params }: &SizedProps) -> Html {
             { ui::live_error(&fault) }
             <div class="actions">
                 { size_select(SIZES, n, Callback::from(set_size)) }
-                if crew.state() == State::Running {
-                    { Button::new(t!("stop"), crew.stopper()).hook("count-stop").draw() }
+                if pool.state() == State::Running {
+                    { Button::new(t!("stop"), pool.stopper()).test_id("count-stop").draw() }
                 } else {
-                    { Button::new(t!("count-start"), start).class("primary").hook("count-start").draw() }
+                    { Button::new(t!("count-start"), start).class("primary").test_id("count-start").draw() }
                 }
             </div>
             <progress max={parts.to_string()} value={done.to_string()} aria-label={t!("count-name")} />
-            <p aria-live={if crew.state() == State::Running { "off" } else { "polite" }}>{ status }</p>
+            <p aria-live={if pool.state() == State::Running { "off" } else { "polite" }}>{ status }</p>
             <dl class="totals">{ figure("count", 0) }{ figure("distinct", 1) }</dl>
             <p class="aside">{ t!("count-how") }{ " " }<a href="#/queens/construct">{ t!("count-onward") }</a></p>
         </section>

@@ -12,12 +12,13 @@ use quay_lui_core::{Params, Puzzle, comma_list};
 use yew::prelude::*;
 
 use super::{size_select, spaced};
+use crate::board::{Board, Face, Mark, Scene, Strip};
+use crate::puzzle::{Call, ProblemEntry, PuzzleView};
+use crate::session::SessionHandle;
 use crate::ui::icon;
 use crate::words::{self, Facts, shown};
-use crate::workbench::board::{Board, Face, Mark, Scene, Strip};
-use crate::workbench::{Call, Desk, PuzzleView, Topic};
 
-pub const TOPIC: Topic = Topic::of::<Queens>("n=4&queens=r1c2,r2c4,r3c1,r4c3", &[]);
+pub const ENTRY: ProblemEntry = ProblemEntry::of::<Queens>("n=4&queens=r1c2,r2c4,r3c1,r4c3", &[]);
 
 /// Above this, visiting every solution to group them would take too long.
 const LARGEST_GROUPED: usize = 12;
@@ -36,8 +37,8 @@ fn traces(n: usize, scene: &Scene) -> Vec<Move> {
 }
 
 impl PuzzleView for Queens {
-    fn setup(&self, desk: &Desk) -> Html {
-        size_select(SIZES, self.n(), desk.setter("n", &[]))
+    fn setup(&self, session: &SessionHandle) -> Html {
+        size_select(SIZES, self.n(), session.setter("n", &[]))
     }
 
     fn board(&self, scene: &Scene) -> Board {

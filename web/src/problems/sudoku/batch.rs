@@ -1,14 +1,14 @@
 //! Solving a whole collection, on all cores.
 
 use quay_lui_core::Fault;
-use quay_lui_worker::heavy::{Collection, Reply, Request};
+use quay_lui_worker::fast::{Collection, Reply, Request};
 use yew::prelude::*;
 
 use crate::platform::{dom, files};
 use crate::settings::use_settings;
 use crate::ui::Button;
 use crate::words;
-use crate::workbench::crew::{State, use_crew};
+use crate::workers::pool::{State, use_pool};
 
 const CSV_HEADER: &str = "puzzle,solutions,solution\n";
 
@@ -21,8 +21,8 @@ pub struct BatchProps {
 #[component]
 pub fn Batch(BatchProps { collection, report }: &BatchProps) -> Html {
     use_settings();
-    let crew = use_crew(Request::Practice, collection.clone(), report.clone());
-    let replies = crew.replies();
+    let pool = use_pool(Request::Practice, collection.clone(), report.clone());
+    let replies = pool.replies();
     let parts = || {
         replies.iter().flatten().filter_map(|reply| match &**reply {
             Reply::Batch(batch) => Some(batch),
@@ -38,10 +38,10 @@ pub fn Batch(BatchProps { collection, report }: &BatchProps) -> Html {
         none = none,
         one = one,
         many = many,
-        rate = (f64::from(done) / crew.seconds().max(0.001)) as u64
+        rate = (f64::from(done) / pool.seconds().max(0.001)) as u64
     );
 
-    let (collection, starter) = (collection.clone(), crew.clone());
+    let (collection, starter) = (collection.clone(), pool.clone());
     let solve = Callback::from(move |()| {
         // Small enough parts for an even finish, and large enough that messages cost little.
         let size = (count / (16 * dom::cores())).clamp(1, 2048);
@@ -55,19 +55,19 @@ pub fn Batch(BatchProps { collection, report }: &BatchProps) -> Html {
         files::download("sudoku-solutions.csv", &files::joined_blob(CSV_HEADER, &csv, "text/csv"))
     });
     html! {
-        <div class="batch" data-testid="batch" data-value={crew.state().name()}>
-            if crew.state() == State::Running {
-                { Button::new(t!("stop"), crew.stopper()).hook("batch-stop").draw() }
+        <div class="batch" data-testid="batch" data-value={pool.state().name()}>
+            if pool.state() == State::Running {
+                { Button::new(t!("stop"), pool.stopper()).test_id("batch-stop").draw() }
                 <progress max={count.to_string()} value={done.to_string()} aria-label={t!("batch-solve")} />
             } else {
-                { Button::new(t!("batch-solve"), solve).hook("batch-solve").draw() }
+                { Button::new(t!("batch-solve"), solve).test_id("batch-solve").draw() }
             }
-            if crew.state() == State::Done {
-                { Button::new(t!("batch-download"), download).class("primary").hook("batch-download").draw() }
+            if pool.state() == State::Done {
+                { Button::new(t!("batch-download"), download).class("primary").test_id("batch-download").draw() }
             }
-            if crew.state() != State::Idle {
-                <span role={(crew.state() != State::Running).then_some("status")}>
-                    if crew.state() == State::Stopped { <b>{ t!("outlook-stopped") }{ " " }</b> }
+            if pool.state() != State::Idle {
+                <span role={(pool.state() != State::Running).then_some("status")}>
+                    if pool.state() == State::Stopped { <b>{ t!("outlook-stopped") }{ " " }</b> }
                     { words::text("batch-summary", &summary) }
                 </span>
             }

@@ -2,16 +2,16 @@
 
 use quay_lui_core::Params;
 use quay_lui_core::problems::sudoku::batch;
-use quay_lui_worker::heavy::Collection;
+use quay_lui_worker::fast::Collection;
 use yew::prelude::*;
 
 use super::batch::Batch;
+use crate::board::{Scene, picture};
 use crate::platform::dom;
+use crate::session::SessionHandle;
 use crate::settings::use_settings;
 use crate::ui::{Button, Field, icon, use_live};
 use crate::words::{self, number};
-use crate::workbench::Desk;
-use crate::workbench::board::{Scene, picture};
 
 const ON_A_PAGE: u32 = 12;
 
@@ -23,13 +23,13 @@ pub fn puzzle_at(collection: &Collection, index: u32) -> Params {
 
 #[derive(Properties, PartialEq)]
 pub struct CollectionProps {
-    pub desk: Desk,
+    pub session: SessionHandle,
     pub collection: Collection,
     pub close: Callback<()>,
 }
 
 #[component]
-pub fn CollectionList(CollectionProps { desk, collection, close }: &CollectionProps) -> Html {
+pub fn CollectionList(CollectionProps { session, collection, close }: &CollectionProps) -> Html {
     let settings = use_settings();
     let (first, card, count) = (use_live::<u32>(), use_node_ref(), collection.count());
     use_memo(collection.clone(), |_| first.set(0));
@@ -37,7 +37,7 @@ pub fn CollectionList(CollectionProps { desk, collection, close }: &CollectionPr
     let from = first.get().min(count - 1);
     let previews = use_memo((collection.clone(), from, settings), |(collection, from, _)| {
         (*from..count.min(from + ON_A_PAGE))
-            .map(|index| preview(desk, collection, index))
+            .map(|index| preview(session, collection, index))
             .collect::<Html>()
     });
     let turn = |label, icon, to: u32| {
@@ -47,7 +47,7 @@ pub fn CollectionList(CollectionProps { desk, collection, close }: &CollectionPr
             .idle(to == from)
             .draw()
     };
-    let (go, report) = (first.clone(), desk.reporter());
+    let (go, report) = (first.clone(), session.reporter());
     let go_to = Callback::from(move |text: String| {
         match Params::default().with("#", words::ungrouped(&text)).number("#", 1..=count.into()) {
             Ok(number) => go.set(number.unwrap_or(1) as u32 - 1),
@@ -65,7 +65,7 @@ pub fn CollectionList(CollectionProps { desk, collection, close }: &CollectionPr
                         { turn("page-next", icon::RIGHT, if from + ON_A_PAGE < count { from + ON_A_PAGE } else { from }) }
                     </div>
                 }
-                <Batch collection={collection.clone()} report={desk.reporter()} />
+                <Batch collection={collection.clone()} report={session.reporter()} />
                 { Button::new(t!("close"), close.clone()).icon(icon::CROSS).class("bare quiet close").draw() }
             </header>
             <ol class="exhibits">{ (*previews).clone() }</ol>
@@ -79,12 +79,13 @@ pub fn CollectionList(CollectionProps { desk, collection, close }: &CollectionPr
     }
 }
 
-fn preview(desk: &Desk, collection: &Collection, index: u32) -> Html {
+fn preview(session: &SessionHandle, collection: &Collection, index: u32) -> Html {
     let params = puzzle_at(collection, index);
-    let board = (desk.topic.read)(&params).map(|puzzle| picture(&puzzle.board(&Scene::default())));
+    let board =
+        (session.problem.read)(&params).map(|puzzle| picture(&puzzle.board(&Scene::default())));
     html! {
         <li>
-            <button type="button" data-testid="puzzle" onclick={desk.loader().reform(move |_| params.clone())}>
+            <button type="button" data-testid="puzzle" onclick={session.loader().reform(move |_| params.clone())}>
                 { board.unwrap_or_default() }<small>{ number(i64::from(index) + 1) }</small>
             </button>
         </li>

@@ -2,16 +2,16 @@
 
 use quay_lui_core::problems::sudoku::Level;
 use quay_lui_core::{Fault, Params};
-use quay_lui_worker::heavy::{Reply, Request};
+use quay_lui_worker::fast::{Reply, Request};
 use strum::VariantNames;
 use yew::prelude::*;
 
-use super::errand::use_errand;
 use super::pad::size_select;
+use super::task::use_task;
 use crate::platform::dom;
+use crate::session::{Action, SessionHandle};
 use crate::settings::use_settings;
 use crate::ui::{self, Button, Field, Live, Menu, use_live};
-use crate::workbench::{Action, Desk};
 
 /// A link's `size` and `level`.
 pub fn kind(params: &Params) -> Result<(usize, Level), Fault> {
@@ -25,12 +25,12 @@ fn request(order: &Params) -> Result<Request, Fault> {
     Ok(Request::Generate { side, level, seed: order.seed()?.unwrap_or_else(dom::random_seed) })
 }
 
-/// Like [`use_errand`], for orders. Loading a puzzle starts a search over, so it is put back at `step`.
+/// Like [`use_task`], for orders. Loading a puzzle starts a search over, so it is put back at `step`.
 #[hook]
-fn use_generator(desk: &Desk, step: &str) -> (Callback<Params>, Html) {
+fn use_generator(session: &SessionHandle, step: &str) -> (Callback<Params>, Html) {
     use_settings();
-    let (loading, resume) = (desk.clone(), Params::default().with("step", step));
-    let (send, working) = use_errand(desk, move |request, reply| {
+    let (loading, resume) = (session.clone(), Params::default().with("step", step));
+    let (send, working) = use_task(session, move |request, reply| {
         if let Request::Generate { side, level: wanted, .. } = request
             && let Reply::Generated { grid, level } = reply
         {
@@ -41,7 +41,7 @@ fn use_generator(desk: &Desk, step: &str) -> (Callback<Params>, Html) {
             }
         }
     });
-    let report = desk.reporter();
+    let report = session.reporter();
     let place = Callback::from(move |order: Params| match request(&order) {
         Ok(request) => send.emit(request),
         Err(fault) => report.emit(fault),
@@ -51,13 +51,13 @@ fn use_generator(desk: &Desk, step: &str) -> (Callback<Params>, Html) {
 
 #[derive(Properties, PartialEq)]
 pub struct GenerateProps {
-    pub desk: Desk,
+    pub session: SessionHandle,
 }
 
 #[component]
-pub fn LinkedOrder(GenerateProps { desk }: &GenerateProps) -> Html {
-    let (place, working) = use_generator(desk, desk.followed.1.get("step").unwrap_or(""));
-    use_effect_with(desk.followed.clone(), move |(_, link)| {
+pub fn LinkedOrder(GenerateProps { session }: &GenerateProps) -> Html {
+    let (place, working) = use_generator(session, session.followed.1.get("step").unwrap_or(""));
+    use_effect_with(session.followed.clone(), move |(_, link)| {
         // In Predict and on a worksheet, a seed has another job.
         if ["seed", "size", "level"].iter().any(|key| link.get(key).is_some())
             && link.get("grid").is_none()
@@ -70,8 +70,8 @@ pub fn LinkedOrder(GenerateProps { desk }: &GenerateProps) -> Html {
 }
 
 #[component]
-pub fn NewPuzzle(GenerateProps { desk }: &GenerateProps) -> Html {
-    let ((place, working), wish) = (use_generator(desk, ""), use_live::<Params>());
+pub fn NewPuzzle(GenerateProps { session }: &GenerateProps) -> Html {
+    let ((place, working), wish) = (use_generator(session, ""), use_live::<Params>());
     html! { <><Menu label={t!("sudoku-new")} content={move |()| form(&wish, &place)} />{ working }</> }
 }
 
@@ -95,7 +95,7 @@ fn form(wish: &Live<Params>, place: &Callback<Params>) -> Html {
             { level_select(&value("level", "easy"), set("level")) }
             <Field label={t!("sudoku-seed")} value={value("seed", "")} numeric=true eager=true commit={set("seed")} />
             <p class="aside">{ t!("sudoku-seed-help") }</p>
-            { Button::new(t!("sudoku-generate"), generate).class("item primary").hook("generate").draw() }
+            { Button::new(t!("sudoku-generate"), generate).class("item primary").test_id("generate").draw() }
         </div>
     }
 }

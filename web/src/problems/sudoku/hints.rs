@@ -3,16 +3,16 @@
 use quay_lui_core::problems::sudoku::{Deduction, Digits, Hint, Sudoku, Technique};
 use quay_lui_core::search::Move;
 use quay_lui_core::{Params, Puzzle};
-use quay_lui_worker::heavy::{Reply, Request};
+use quay_lui_worker::fast::{Reply, Request};
 use yew::prelude::*;
 
 use super::{digit_text, pencil, shade, unit_name};
+use crate::board::{Board, Face, Mark};
+use crate::modes::play::{KnownVerdict, PlayContext};
+use crate::session::Action;
 use crate::ui::{Button, Sentence, Tone};
 use crate::words::{self, both};
-use crate::workbench::Action;
-use crate::workbench::board::{Board, Face, Mark};
-use crate::workbench::job::use_job;
-use crate::workbench::play::{Hand, Standing};
+use crate::workers::job::use_job;
 
 pub enum Stage {
     Look(usize),
@@ -26,14 +26,14 @@ pub enum Stage {
 }
 
 #[hook]
-pub fn use_hint(hand: &Hand, puzzle: &Sudoku) -> Option<Stage> {
-    let wanted = hand.hints() > 0 && matches!(hand.standing, Standing::Open(_));
+pub fn use_hint(play: &PlayContext, puzzle: &Sudoku) -> Option<Stage> {
+    let wanted = play.hints() > 0 && matches!(play.standing, KnownVerdict::Open(_));
     let request = wanted.then(|| Request::Hint(puzzle.grid().to_string()));
-    let job = use_job(request, hand.desk.reporter());
+    let job = use_job(request, play.session.reporter());
     let Some(Reply::Hint(Some(hint))) = job.reply.as_deref() else {
         return None;
     };
-    Some(match (hint, hand.hints()) {
+    Some(match (hint, play.hints()) {
         (Hint::Logic(chain), 1) => Stage::Look(chain.first()?.unit),
         (Hint::Logic(chain), asked) if asked <= chain.len() + 1 => {
             Stage::Reason(chain[..asked - 1].to_vec())
@@ -62,9 +62,9 @@ impl Stage {
         }
     }
 
-    pub fn draw(&self, hand: &Hand, sudoku: &Sudoku) -> Html {
-        let (shape, desk) = (sudoku.givens().shape(), hand.desk.clone());
-        let more = |label| Button::new(t!(label), hand.ask_hint()).class("link").draw();
+    pub fn draw(&self, play: &PlayContext, sudoku: &Sudoku) -> Html {
+        let (shape, session) = (sudoku.givens().shape(), play.session.clone());
+        let more = |label| Button::new(t!(label), play.ask_hint()).class("link").draw();
         let (key, facts, offer) = match self {
             Self::Look(unit) => (
                 "sudoku-hint-look".to_owned(),
@@ -78,7 +78,7 @@ impl Stage {
                 let units =
                     facts!(unit = unit_name(shape, *unit), affected = unit_name(shape, *affected));
                 let facts = both(
-                    both(hand.puzzle.move_facts(pattern[0]), units),
+                    both(play.puzzle.move_facts(pattern[0]), units),
                     facts!(digits = words::list(digits, 2)),
                 );
                 let key = format!("sudoku-hint-{}", <&str>::from(technique));
@@ -89,18 +89,18 @@ impl Stage {
                 )
             }
             &Self::Guess { cell, wrong } => {
-                let watch = wrong.filter(|_| desk.shows("modes")).map(|wrong| {
+                let watch = wrong.filter(|_| session.shows("modes")).map(|wrong| {
                     let watch = Callback::from(move |()| {
-                        desk.edit(move |sudoku: &mut Sudoku| {
+                        session.edit(move |sudoku: &mut Sudoku| {
                             *sudoku = sudoku.with_moves(&[sudoku.moves(), vec![wrong]].concat())
                         });
-                        desk.send.emit(Action::Choose(Params::parse(
+                        session.send.emit(Action::Choose(Params::parse(
                             "mode=watch&strategy=propagate&from=&step=",
                         )));
                     });
                     Button::new(t!("sudoku-hint-watch", digit = digit_text(wrong.value())), watch)
                         .class("link")
-                        .hook("watch-guess")
+                        .test_id("watch-guess")
                         .draw()
                 });
                 (
@@ -111,19 +111,19 @@ impl Stage {
             }
             &Self::Digit(digit) => {
                 let write = Callback::from(move |()| {
-                    desk.edit(move |sudoku: &mut Sudoku| {
+                    session.edit(move |sudoku: &mut Sudoku| {
                         *sudoku = sudoku.with_moves(&[sudoku.moves(), vec![digit]].concat())
                     });
                 });
                 let write = Button::new(t!("sudoku-hint-write"), write)
                     .class("link")
-                    .hook("write-hint")
+                    .test_id("write-hint")
                     .draw();
-                ("sudoku-hint".to_owned(), hand.puzzle.move_facts(digit), write)
+                ("sudoku-hint".to_owned(), play.puzzle.move_facts(digit), write)
             }
         };
         Sentence::new(Tone::Current, &key, &facts).draw(
-            ("verdict", Some(hand.standing.name())),
+            ("verdict", Some(play.standing.name())),
             true,
             offer,
         )

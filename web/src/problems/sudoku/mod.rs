@@ -1,12 +1,12 @@
 mod batch;
-mod census;
 mod collection;
-mod errand;
 mod generate;
 mod hints;
-mod library;
 mod pad;
 mod play;
+mod solution_count;
+mod sources;
+mod task;
 mod why_not;
 mod worksheet;
 
@@ -16,12 +16,13 @@ use quay_lui_core::{Params, Puzzle};
 use yew::prelude::*;
 
 use super::spaced;
+use crate::board::{Board, Entry, Face, Mark, Scene, Strip};
+use crate::modes::play::PlayContext;
+use crate::puzzle::{Call, ProblemEntry, PuzzleView};
+use crate::session::SessionHandle;
 use crate::words::{self, Facts, both, shown};
-use crate::workbench::board::{Board, Entry, Face, Mark, Scene, Strip};
-use crate::workbench::play::Hand;
-use crate::workbench::{Call, Desk, PuzzleView, Topic};
 
-pub const TOPIC: Topic = Topic::of::<Sudoku>(
+pub const ENTRY: ProblemEntry = ProblemEntry::of::<Sudoku>(
     "grid=.4.21.3..1.34.2.&entries=3.1.............",
     &[
         ("classic", ""),
@@ -77,8 +78,8 @@ fn before(puzzle: &Sudoku, step: &Snapshot) -> Grid {
 }
 
 impl PuzzleView for Sudoku {
-    fn setup(&self, desk: &Desk) -> Html {
-        html! { <library::Library desk={desk.clone()} sudoku={self.clone()} /> }
+    fn setup(&self, session: &SessionHandle) -> Html {
+        html! { <sources::PuzzleSources session={session.clone()} sudoku={self.clone()} /> }
     }
 
     fn has_own_input(&self) -> bool {
@@ -181,16 +182,16 @@ impl PuzzleView for Sudoku {
         self.write()
     }
 
-    fn play(&self, hand: Hand) -> Html {
-        html! { <play::SudokuPlay {hand} sudoku={self.clone()} /> }
+    fn play(&self, play: PlayContext) -> Html {
+        html! { <play::SudokuPlay {play} sudoku={self.clone()} /> }
     }
 
-    fn companion(&self, desk: &Desk) -> Html {
-        html! { <generate::LinkedOrder desk={desk.clone()} /> }
+    fn companion(&self, session: &SessionHandle) -> Html {
+        html! { <generate::LinkedOrder session={session.clone()} /> }
     }
 
-    fn worksheet(&self, desk: &Desk, seed: u64) -> Option<Html> {
-        Some(html! { <worksheet::PuzzleSheet desk={desk.clone()} {seed} /> })
+    fn worksheet(&self, session: &SessionHandle, seed: u64) -> Option<Html> {
+        Some(html! { <worksheet::PuzzleSheet session={session.clone()} {seed} /> })
     }
 
     fn facts(&self, path: &[Move]) -> Facts {

@@ -4,9 +4,9 @@ use quay_lui_core::problems::sudoku::{Grid, SHAPES, Shape, Sudoku, symbol};
 use quay_lui_core::{Params, Puzzle};
 use yew::prelude::*;
 
+use crate::board::Typed;
+use crate::session::SessionHandle;
 use crate::ui::{self, Button, icon};
-use crate::workbench::Desk;
-use crate::workbench::board::Typed;
 
 pub fn pad(sudoku: &Sudoku, noting: bool, typed: &Callback<Typed>) -> Html {
     let (filled, shape) = (sudoku.grid().filled(), sudoku.givens().shape());
@@ -29,9 +29,9 @@ pub fn pad(sudoku: &Sudoku, noting: bool, typed: &Callback<Typed>) -> Html {
         <div class={classes!("pad", (noting && !sudoku.typing).then_some("noting"))} style={format!("--across:{across}")} role="group" aria-label={t!("sudoku-pad")}>
             { for shape.digits().map(key) }
             if sudoku.typing {
-                { Button::new(t!("sudoku-blank"), typed.reform(|()| Typed::Symbol('0'))).class("blank").hook("digit-0").draw() }
+                { Button::new(t!("sudoku-blank"), typed.reform(|()| Typed::Symbol('0'))).class("blank").test_id("digit-0").draw() }
             }
-            { Button::new(t!("sudoku-erase"), typed.reform(|()| Typed::Backspace)).icon(icon::ERASE).class("bare").hook("erase").draw() }
+            { Button::new(t!("sudoku-erase"), typed.reform(|()| Typed::Backspace)).icon(icon::ERASE).class("bare").test_id("erase").draw() }
         </div>
     }
 }
@@ -49,8 +49,8 @@ pub fn size_select(chosen: usize, choose: Callback<String>) -> Html {
     ui::select(t!("size"), sizes.collect(), chosen.to_string(), choose)
 }
 
-pub fn typing_help(sudoku: &Sudoku, desk: &Desk) -> Html {
-    let resize = desk.loader().reform(|side: String| {
+pub fn typing_help(sudoku: &Sudoku, session: &SessionHandle) -> Html {
+    let resize = session.loader().reform(|side: String| {
         blank_sheet(side.parse().ok().and_then(Shape::with_side).unwrap_or(Shape::classic()))
     });
     html! {

@@ -4,26 +4,26 @@ use quay_lui_core::problems::sudoku::{Grid, Sudoku, digit_of};
 use quay_lui_core::{Params, Puzzle};
 use yew::prelude::*;
 
-use super::census::use_census;
 use super::hints::use_hint;
+use super::solution_count::use_solution_count;
 use super::{pad, shade, why_not};
+use crate::board::{Board, BoardInput, Cursor, Mark, Scene, Typed};
+use crate::modes::play::{KnownVerdict, PlayContext};
 use crate::platform::dom;
+use crate::session::{Change, SessionHandle};
 use crate::settings::use_settings;
 use crate::ui::{self, Button, Live, Sentence, Tone, icon, use_live};
-use crate::workbench::board::{Board, Cursor, Mark, Scene, Touch, Typed};
-use crate::workbench::play::{Hand, Standing};
-use crate::workbench::{Change, Desk};
 
 #[derive(Properties, PartialEq)]
 pub struct SudokuPlayProps {
-    pub hand: Hand,
+    pub play: PlayContext,
     pub sudoku: Sudoku,
 }
 
 /// What a key or the pad does at the cursor.
 #[derive(Clone)]
-struct Pen {
-    desk: Desk,
+struct DigitInput {
+    session: SessionHandle,
     cursor: Cursor,
     noting: Live<bool>,
     side: usize,
@@ -32,7 +32,7 @@ struct Pen {
     typing: bool,
 }
 
-impl Pen {
+impl DigitInput {
     fn write(&self, digit: usize) {
         let Some(cell) =
             self.cursor.get().filter(|&cell| cell < self.side * self.side && digit <= self.side)
@@ -40,7 +40,7 @@ impl Pen {
             return;
         };
         let noting = self.noting.get();
-        self.desk.edit(move |sudoku: &mut Sudoku| match sudoku.grid().get(cell) {
+        self.session.edit(move |sudoku: &mut Sudoku| match sudoku.grid().get(cell) {
             0 if !sudoku.typing && (noting || digit == 0) => sudoku.note(cell, digit),
             _ if noting && digit != 0 && !sudoku.typing => {}
             _ => sudoku.enter(cell, digit),
@@ -90,44 +90,44 @@ fn highlight(board: &mut Board, sudoku: &Sudoku, cell: usize) {
 }
 
 #[component]
-pub fn SudokuPlay(SudokuPlayProps { hand, sudoku }: &SudokuPlayProps) -> Html {
+pub fn SudokuPlay(SudokuPlayProps { play, sudoku }: &SudokuPlayProps) -> Html {
     let settings = use_settings();
-    let (desk, shape, keyhole) = (&hand.desk, sudoku.givens().shape(), use_node_ref());
+    let (session, shape, ime_input) = (&play.session, sudoku.givens().shape(), use_node_ref());
     let (checked, doubted) = (use_live::<Params>(), use_live::<Option<usize>>());
-    let (census, hint) = (use_census(sudoku, desk), use_hint(hand, sudoku));
-    let cursor = hand.cursor.get().filter(|cell| shape.cells().contains(cell));
-    let pen = Pen {
-        desk: desk.clone(),
-        cursor: hand.cursor.clone(),
-        noting: hand.switched.clone(),
+    let (solution_count, hint) = (use_solution_count(sudoku, session), use_hint(play, sudoku));
+    let cursor = play.cursor.get().filter(|cell| shape.cells().contains(cell));
+    let pen = DigitInput {
+        session: session.clone(),
+        cursor: play.cursor.clone(),
+        noting: play.switched.clone(),
         side: shape.side,
         drawn: sudoku.grid(),
         typing: sudoku.typing,
     };
     use_effect_with(sudoku.typing && sudoku.givens().is_empty(), {
-        let (cursor, keyhole) = (hand.cursor.clone(), keyhole.clone());
+        let (cursor, ime_input) = (play.cursor.clone(), ime_input.clone());
         move |&is_blank_sheet| {
             if is_blank_sheet {
                 cursor.set(Some(0));
-                dom::focus(&keyhole);
+                dom::focus(&ime_input);
             }
         }
     });
 
     // "Open" is held back with "doomed", or its absence would tell.
-    let is_spoiler = matches!(hand.standing, Standing::Open(_) | Standing::Doomed(_))
+    let is_spoiler = matches!(play.standing, KnownVerdict::Open(_) | KnownVerdict::Doomed(_))
         && !sudoku.moves().is_empty();
     let is_secret =
-        settings.no_spoilers && is_spoiler && hand.hints() == 0 && checked.get() != sudoku.write();
-    let mut scene = if is_secret { Scene::default() } else { hand.scene() };
+        settings.no_spoilers && is_spoiler && play.hints() == 0 && checked.get() != sudoku.write();
+    let mut scene = if is_secret { Scene::default() } else { play.scene() };
     scene.marks.retain(|&(_, mark)| mark != Mark::Hint);
-    let mut board = scene.board(&hand.puzzle);
+    let mut board = scene.board(&play.puzzle);
     match (&hint, cursor) {
         (Some(hint), _) => hint.mark(&mut board, sudoku),
         (None, Some(cell)) if scene.clashes.is_empty() => highlight(&mut board, sudoku, cell),
         _ => {}
     }
-    census.mark(&mut board);
+    solution_count.mark(&mut board);
     if let (Some(cell), Some(digit)) = (cursor, doubted.get()) {
         why_not::mark(&mut board, sudoku, cell, digit);
     }
@@ -141,34 +141,34 @@ pub fn SudokuPlay(SudokuPlayProps { hand, sudoku }: &SudokuPlayProps) -> Html {
         Sentence::new(Tone::Neutral, "sudoku-unchecked", &facts!()).draw(
             ("verdict", Some("unchecked")),
             true,
-            check.class("link").hook("check").draw(),
+            check.class("link").test_id("check").draw(),
         )
     } else if let Some(hint) = &hint {
-        hint.draw(hand, sudoku)
-    } else if matches!(hand.standing, Standing::Open(_)) {
+        hint.draw(play, sudoku)
+    } else if matches!(play.standing, KnownVerdict::Open(_)) {
         // The usual hint would name the digit while the gentler one is on its way.
-        hand.verdict(&hand.standing.sentence(&hand.puzzle, false))
+        play.verdict(&play.standing.sentence(&play.puzzle, false))
     } else {
-        hand.verdict(&hand.sentence())
+        play.verdict(&play.sentence())
     };
     let set_typing = |typing: bool| {
-        let desk = desk.clone();
+        let session = session.clone();
         Callback::from(move |()| {
-            desk.change(Change::Move, move |puzzle| puzzle.params().with_flag("typing", typing))
+            session.change(Change::Move, move |puzzle| puzzle.params().with_flag("typing", typing))
         })
     };
     let mode = if sudoku.typing {
         Button::new(t!("sudoku-typing-done"), set_typing(false))
             .icon(icon::CHECK)
-            .hook("typing-done")
+            .test_id("typing-done")
     } else {
-        Button::new(t!("sudoku-notes"), hand.switched.on(|noting, ()| *noting ^= true))
-            .pressed(hand.switched.get())
-            .hook("notes")
+        Button::new(t!("sudoku-notes"), play.switched.on(|noting, ()| *noting ^= true))
+            .pressed(play.switched.get())
+            .test_id("notes")
     };
     let set_auto = {
-        let desk = desk.clone();
-        Callback::from(move |on| desk.edit(move |sudoku: &mut Sudoku| sudoku.auto_notes = on))
+        let session = session.clone();
+        Callback::from(move |on| session.edit(move |sudoku: &mut Sudoku| sudoku.auto_notes = on))
     };
     let typed = Callback::from(move |typed| pen.press(typed));
     let controls = html! {
@@ -176,24 +176,26 @@ pub fn SudokuPlay(SudokuPlayProps { hand, sudoku }: &SudokuPlayProps) -> Html {
             { verdict }
             // The board keeps the keyboard while these are pressed.
             <div class="keep-focus" onmousedown={|press: MouseEvent| press.prevent_default()}>
-                { pad::pad(sudoku, hand.switched.get(), &typed) }
-                { hand.actions(mode.draw()) }
+                { pad::pad(sudoku, play.switched.get(), &typed) }
+                { play.actions(mode.draw()) }
             </div>
             if sudoku.typing {
-                { pad::typing_help(sudoku, desk) }
+                { pad::typing_help(sudoku, session) }
             }
-            { census.draw(sudoku, &hand.puzzle) }
+            { solution_count.draw(sudoku, &play.puzzle) }
             if !sudoku.typing {
                 <div class="extras">
                     { ui::toggle(t!("sudoku-auto-notes"), sudoku.auto_notes, set_auto) }
-                    { hand.clear_button().class("quiet").draw() }
-                    { Button::new(t!("sudoku-edit-givens"), set_typing(true)).class("quiet").hook("edit-givens").draw() }
+                    { play.clear_button().class("quiet").draw() }
+                    { Button::new(t!("sudoku-edit-givens"), set_typing(true)).class("quiet").test_id("edit-givens").draw() }
                 </div>
-                { why_not::panel(sudoku, &hand.puzzle, cursor, &doubted) }
+                { why_not::panel(sudoku, &play.puzzle, cursor, &doubted) }
             }
         </>
     };
-    let touch =
-        Touch { typing: Some((keyhole, typed)), ..Touch::taps(&hand.cursor, Callback::noop()) };
-    hand.layout(hand.stage(board, touch), controls)
+    let input = BoardInput {
+        typing: Some((ime_input, typed)),
+        ..BoardInput::taps(&play.cursor, Callback::noop())
+    };
+    play.layout(play.stage(board, input), controls)
 }

@@ -5,10 +5,10 @@ use quay_lui_core::search::Move;
 use yew::prelude::*;
 
 use super::{shade, unit_name};
+use crate::board::{Board, Mark};
+use crate::puzzle::AnyPuzzle;
 use crate::ui::{Live, Tone};
 use crate::words;
-use crate::workbench::Shown;
-use crate::workbench::board::{Board, Mark};
 
 /// The peer that rules the digit out, and their unit.
 fn obstacle(sudoku: &Sudoku, cell: usize, digit: usize) -> Option<(Move, usize)> {
@@ -26,7 +26,7 @@ pub fn mark(board: &mut Board, sudoku: &Sudoku, cell: usize, digit: usize) {
 /// `doubted` is the digit whose obstacle is marked on the board.
 pub fn panel(
     sudoku: &Sudoku,
-    puzzle: &Shown,
+    puzzle: &AnyPuzzle,
     cell: Option<usize>,
     doubted: &Live<Option<usize>>,
 ) -> Html {

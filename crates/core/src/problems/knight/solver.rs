@@ -5,7 +5,7 @@
 //! wherever on the board it is, so trouble shows long before the knight would get there.
 
 use super::Knight;
-use crate::dice::Dice;
+use crate::random::Random;
 
 const FIRST_BUDGET: u64 = 256;
 
@@ -40,7 +40,7 @@ pub fn complete(puzzle: &Knight) -> Option<Vec<usize>> {
     web.squares = free.iter().copied().chain([head, imaginary]).fold(Set::default(), Set::with);
     web.link(head, imaginary)?;
 
-    let mut hunt = Hunt { dice: Dice::new(0), guesses_left: 0, solution: None };
+    let mut hunt = Hunt { random: Random::new(0), guesses_left: 0, solution: None };
     let mut budget = FIRST_BUDGET;
     loop {
         hunt.guesses_left = budget;
@@ -87,7 +87,7 @@ impl Set {
 }
 
 struct Hunt {
-    dice: Dice,
+    random: Random,
     guesses_left: u64,
     solution: Option<Web>,
 }
@@ -167,7 +167,7 @@ impl Web {
     fn exhaust(mut self, hunt: &mut Hunt) -> bool {
         while self.settle().is_some() {
             let mut scarcity =
-                |square: usize| 8 * self.undecided[square].len() as usize + hunt.dice.below(8);
+                |square: usize| 8 * self.undecided[square].len() as usize + hunt.random.below(8);
             let open = self.squares.iter().filter(|&square| self.undecided[square].len() > 0);
             let guess = open.min_by_key(|&square| scarcity(square)).and_then(|square| {
                 Some((square, self.undecided[square].iter().min_by_key(|&other| scarcity(other))?))

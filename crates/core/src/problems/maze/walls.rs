@@ -1,24 +1,25 @@
 //! Walls from a seed, and walls as text: hexadecimal, four cells a digit, in reading order with
 //! the first cell in the highest bit. Cells past the end of the text are open.
 
-use crate::dice::Dice;
 use crate::problems::trail::SIDES;
+use crate::random::Random;
 use crate::{Fault, Square};
 
 /// Rooms lie on even rows and columns. Passages grow from the newest room, or now and then from
 /// an older one, which gives the maze its side branches. Exactly one path joins any two rooms.
 pub fn generate(n: usize, seed: u64) -> Vec<bool> {
-    let mut dice = Dice::new(seed);
+    let mut random = Random::new(seed);
     let mut walls = vec![true; n * n];
     walls[0] = false;
     let mut growing = vec![Square::default()];
     while !growing.is_empty() {
-        let from = if dice.below(4) == 0 { dice.below(growing.len()) } else { growing.len() - 1 };
+        let from =
+            if random.below(4) == 0 { random.below(growing.len()) } else { growing.len() - 1 };
         let room = growing[from];
         let around =
             SIDES.iter().filter_map(|&(down, right)| room.shifted((2 * down, 2 * right), n, n));
         let closed: Vec<Square> = around.filter(|next| walls[next.index(n)]).collect();
-        match closed.get(dice.below(closed.len())) {
+        match closed.get(random.below(closed.len())) {
             Some(&next) => {
                 walls[next.index(n)] = false;
                 walls[(room.index(n) + next.index(n)) / 2] = false;

@@ -2,15 +2,15 @@
 //! gives the same puzzle however the solver changes.
 
 use super::{Grid, Level, Shape};
-use crate::dice::Dice;
+use crate::random::Random;
 use crate::search::Move;
 
 impl Grid {
     /// A puzzle with one solution, and its level: the one wanted or, where the grid is too small
     /// to be that hard, the nearest found.
     pub fn generate(shape: &'static Shape, wanted: Level, seed: u64) -> (Self, Level) {
-        let mut dice = Dice::new(seed ^ (wanted as u64) << 56);
-        let solution = filled(shape, &mut dice);
+        let mut random = Random::new(seed ^ (wanted as u64) << 56);
+        let solution = filled(shape, &mut random);
         // Easy puzzles keep extra givens, and so do the hardest 16×16 ones, which take long to check.
         let share_kept = if wanted == Level::Easy {
             44
@@ -21,7 +21,7 @@ impl Grid {
         };
         let mut attempt = || {
             let puzzle =
-                thinned(&solution, wanted, shape.cells().len() * share_kept / 100, &mut dice);
+                thinned(&solution, wanted, shape.cells().len() * share_kept / 100, &mut random);
             let level = puzzle.level();
             (puzzle, level)
         };
@@ -38,13 +38,13 @@ impl Grid {
 }
 
 /// Gives each cell in turn a random digit that leaves the grid solvable.
-fn filled(shape: &'static Shape, dice: &mut Dice) -> Grid {
+fn filled(shape: &'static Shape, random: &mut Random) -> Grid {
     let mut grid = Grid::empty(shape);
     // A solution of the grid so far, which spares the solver whenever the dice agree with it.
     let mut witness = grid.clone();
     for cell in shape.cells() {
         let mut digits: Vec<usize> = grid.candidates()[cell].iter().collect();
-        dice.shuffle(&mut digits);
+        random.shuffle(&mut digits);
         for digit in digits {
             grid.set(cell, digit);
             if witness.get(cell) == digit {
@@ -61,10 +61,10 @@ fn filled(shape: &'static Shape, dice: &mut Dice) -> Grid {
 
 /// Blanks opposite cells in pairs, in random order, wherever the solution stays unique and no harder
 /// to find than asked.
-fn thinned(solution: &Grid, hardest: Level, fewest_givens: usize, dice: &mut Dice) -> Grid {
+fn thinned(solution: &Grid, hardest: Level, fewest_givens: usize, random: &mut Random) -> Grid {
     let cells = solution.shape().cells().len();
     let mut order: Vec<usize> = (0..cells.div_ceil(2)).collect();
-    dice.shuffle(&mut order);
+    random.shuffle(&mut order);
     // What the techniques can finish has one solution.
     let is_fair = |puzzle: &Grid| {
         if hardest == Level::Expert {

@@ -1,0 +1,11 @@
+//! The worker that counts queens.
+
+use quay_lui_fast::queens::count;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub fn receive(message: JsValue) {
+    quay_lui_fast_workers::count_share(message, count);
+}
+
+fn main() {}

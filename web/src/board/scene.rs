@@ -1,0 +1,86 @@
+use quay_lui_core::search::{Event, Move, Outcome, Reason, Snapshot};
+
+use super::{Board, Mark};
+use crate::puzzle::AnyPuzzle;
+
+/// What there is to show on a board, besides the puzzle: a verdict, or a step of a search.
+#[derive(Clone, Default)]
+pub struct Scene<'a> {
+    /// The search's placements.
+    pub path: &'a [Move],
+    pub marks: Vec<(Move, Mark)>,
+    /// Broken rules, whose moves a board may join with a line or a shaded unit.
+    pub clashes: &'a [Reason],
+    pub step: Option<&'a Snapshot>,
+    pub strategy: &'a str,
+    pub solved: bool,
+    /// Whether the next move is a question, which the scene must not give away.
+    pub asking: bool,
+    /// See [`PuzzleView::tap`](crate::workbench::PuzzleView::tap).
+    pub switched: bool,
+}
+
+impl<'a> Scene<'a> {
+    pub fn of_step(step: &'a Snapshot, strategy: &'a str) -> Self {
+        let mut marks = Vec::new();
+        if let Some((subject, earlier)) = step.tried.split_last() {
+            let tried = |outcome| {
+                if outcome == Outcome::Rejected { Mark::Refused } else { Mark::Abandoned }
+            };
+            marks.extend(earlier.iter().map(|node| (node.choice, tried(node.outcome))));
+            let causes = step.refusal.iter().flat_map(|refusal| &refusal.moves);
+            marks.extend(
+                causes.filter(|&&cause| cause != subject.choice).map(|&cause| (cause, Mark::Cause)),
+            );
+            marks.push((
+                subject.choice,
+                match step.event {
+                    Event::Rejected => Mark::Rejected,
+                    Event::Placed => Mark::Placed,
+                    _ => Mark::Undone,
+                },
+            ));
+        }
+        let solved = step.event == Event::Solution;
+        Self {
+            path: &step.path,
+            marks,
+            clashes: step.refusal.as_slice(),
+            step: Some(step),
+            strategy,
+            solved,
+            ..Self::default()
+        }
+    }
+
+    pub fn of_solution(path: &'a [Move]) -> Self {
+        Self { path, solved: true, ..Self::default() }
+    }
+
+    pub fn subject(&self) -> Option<Move> {
+        self.step?.subject()
+    }
+
+    /// Moves that are shown but do not stand: one just rejected or taken back, or a hint.
+    pub fn ghosts(&self) -> impl Iterator<Item = Move> {
+        let ghosts = self
+            .marks
+            .iter()
+            .filter(|(_, mark)| matches!(mark, Mark::Rejected | Mark::Undone | Mark::Hint));
+        ghosts.map(|&(choice, _)| choice)
+    }
+
+    /// The puzzle's board, marked.
+    pub fn board(&self, puzzle: &AnyPuzzle) -> Board {
+        let mut board = puzzle.board(self);
+        let subject = self.subject().map(|choice| puzzle.cell(choice));
+        for &(choice, mark) in &self.marks {
+            let cell = puzzle.cell(choice);
+            // Where candidates share a cell, as digits do, it shows the latest alone.
+            if !(matches!(mark, Mark::Refused | Mark::Abandoned) && Some(cell) == subject) {
+                board.cells[cell].mark(mark);
+            }
+        }
+        Board { solved: self.solved, ..board }
+    }
+}

@@ -1,0 +1,171 @@
+use std::rc::Rc;
+
+use quay_lui_core::Params;
+use quay_lui_worker::Reply;
+use yew::prelude::*;
+
+use super::KnownVerdict;
+use crate::board::{Board, BoardInput, Cursor, Grid, Mark, Scene, strips};
+use crate::puzzle::AnyPuzzle;
+use crate::session::{Action, Change, SessionHandle};
+use crate::ui::{self, Button, Live, Sentence, Tone, icon};
+use crate::words;
+use crate::workers::job::{Job, Progress};
+
+/// What was asked for, and of which position. It lapses with the next move.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Asked {
+    pub of: Params,
+    pub hints: usize,
+    pub solution: bool,
+    /// How many moves Solve had to take back to get here.
+    pub dropped: usize,
+}
+
+/// A position being played, and the pieces that its page is made of.
+#[derive(Clone, PartialEq)]
+pub struct PlayContext {
+    pub session: SessionHandle,
+    pub puzzle: AnyPuzzle,
+    pub standing: KnownVerdict,
+    pub cursor: Cursor,
+    pub switched: Live<bool>,
+    pub(super) job: Rc<Job<Reply>>,
+    pub(super) asking: Live<Asked>,
+    pub(super) asked: Asked,
+}
+
+impl PlayContext {
+    /// How many times a hint has been asked for in this position.
+    pub fn hints(&self) -> usize {
+        self.asked.hints
+    }
+
+    pub fn ask_hint(&self) -> Callback<()> {
+        let asked = Asked { hints: self.asked.hints + 1, ..self.asked.clone() };
+        self.asking.on(move |asking, ()| *asking = asked.clone())
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        let mut scene = Scene { switched: self.switched.get(), ..Scene::default() };
+        match &self.standing {
+            KnownVerdict::Conflict(clashes) => {
+                scene.clashes = clashes;
+                scene.marks.extend(
+                    clashes
+                        .iter()
+                        .flat_map(|clash| &clash.moves)
+                        .map(|&choice| (choice, Mark::Clash)),
+                );
+            }
+            KnownVerdict::Doomed(Some(blame)) => {
+                scene.marks.extend(blame.iter().map(|&choice| (choice, Mark::Blamed)))
+            }
+            KnownVerdict::Open(hint) if self.hints() > 0 => scene.marks.push((*hint, Mark::Hint)),
+            KnownVerdict::Solved => scene.solved = true,
+            _ => {}
+        }
+        scene
+    }
+
+    pub fn input(&self) -> BoardInput {
+        let (session, switched) = (self.session.clone(), self.switched.get());
+        let tap = Callback::from(move |cell| {
+            session.change(Change::Move, move |puzzle| puzzle.tap(cell, switched))
+        });
+        BoardInput::taps(&self.cursor, tap)
+    }
+
+    pub fn stage(&self, board: Board, input: BoardInput) -> Html {
+        html! {
+            <>
+                <Grid board={Rc::new(board)} {input} label={words::title(self.puzzle.name())} />
+                { strips(self.puzzle.strips(&self.scene())) }
+            </>
+        }
+    }
+
+    pub fn sentence(&self) -> Sentence {
+        let sentence = match (&self.standing, self.job.progress) {
+            (KnownVerdict::Checking, Progress::Slow) => {
+                Sentence::new(Tone::Neutral, "verdict-slow", &facts!())
+            }
+            (KnownVerdict::Checking, Progress::Stopped | Progress::Failed) => {
+                Sentence::new(Tone::Neutral, "verdict-stopped", &facts!())
+            }
+            (KnownVerdict::Doomed(None), Progress::Stopped) => {
+                Sentence::new(Tone::DeadEnd, "verdict-doomed", &facts!())
+            }
+            (standing, _) => standing.sentence(&self.puzzle, self.hints() > 0),
+        };
+        if self.asked.dropped > 0 {
+            sentence.and(&t!("solve-dropped", moves = self.asked.dropped))
+        } else {
+            sentence
+        }
+    }
+
+    pub fn verdict(&self, sentence: &Sentence) -> Html {
+        let watch =
+            self.session.send.reform(|()| Action::Choose(Params::parse("mode=watch&from=&step=")));
+        let can_watch =
+            matches!(self.standing, KnownVerdict::Doomed(_)) && self.session.shows("modes");
+        let watch = can_watch.then(|| {
+            Button::new(self.puzzle.own_or("watch", "watch-fail", &facts!()), watch).class("link")
+        });
+        let offer = self.job.offer().or(watch).map(Button::draw);
+        sentence.draw(("verdict", Some(self.standing.name())), true, offer.unwrap_or_default())
+    }
+
+    /// Undo and redo, then the problem's own tools, then Hint and Solve.
+    pub fn actions(&self, tools: Html) -> Html {
+        let Self { session, puzzle, .. } = self;
+        let asked = Asked { solution: true, ..self.asked.clone() };
+        let solve = self.asking.on(move |asking, ()| *asking = asked.clone());
+        let solved = self.standing == KnownVerdict::Solved;
+        html! {
+            <div class="actions">
+                { Button::new(t!("undo"), session.send.reform(|()| Action::Undo)).icon(icon::UNDO).class("bare").test_id("undo").idle(!session.can_undo).draw() }
+                { Button::new(t!("redo"), session.send.reform(|()| Action::Redo)).icon(icon::REDO).class("bare").test_id("redo").idle(!session.can_redo).draw() }
+                { tools }
+                { Button::new(t!("hint"), self.ask_hint()).test_id("hint").idle(solved).draw() }
+                { Button::new(puzzle.own_or("solve", "solve", &facts!()), solve).class("primary").test_id("solve").idle(solved).draw() }
+            </div>
+        }
+    }
+
+    pub fn clear_button(&self) -> Button {
+        let clear = self.session.send.reform(|()| {
+            Action::Edit(Change::Load, Box::new(|puzzle| puzzle.replayed(&[]).params()))
+        });
+        Button::new(t!("clear"), clear).test_id("clear").idle(self.puzzle.made_by_hand().is_empty())
+    }
+
+    /// The board beside, or above, what the problem asks and these controls.
+    pub fn layout(&self, stage: Html, controls: Html) -> Html {
+        let puzzle = &self.puzzle;
+        html! {
+            <div class="play">
+                <section class="card stage">{ stage }</section>
+                <section class="card side">
+                    if self.session.shows("goal") {
+                        <header class="goal">
+                            <h1>{ words::title(puzzle.name()) }</h1>
+                            <p>{ words::text(&puzzle.key("goal"), &puzzle.facts(&[])) }</p>
+                        </header>
+                    }
+                    { controls }
+                </section>
+            </div>
+        }
+    }
+
+    /// The page of a problem that is played by taps, with any `more` controls.
+    pub fn page(&self, input: BoardInput, more: Html) -> Html {
+        let switch = words::lookup(&self.puzzle.key("switch"), &facts!()).map(|label| {
+            ui::toggle(label, self.switched.get(), self.switched.on(|switched, on| *switched = on))
+        });
+        let controls = html! { <>{ self.verdict(&self.sentence()) }{ self.actions(self.clear_button().draw()) }{ switch.unwrap_or_default() }{ more }</> };
+        self.layout(self.stage(self.scene().board(&self.puzzle), input), controls)
+    }
+}

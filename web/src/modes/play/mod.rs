@@ -1,0 +1,95 @@
+//! Play: a person makes the moves, and learns after each whether the position can still work.
+
+mod context;
+mod verdict;
+
+use context::Asked;
+pub use context::PlayContext;
+use quay_lui_worker::{Reply, Request};
+pub use verdict::{KnownVerdict, clash_list};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use crate::platform::dom;
+use crate::puzzle::AnyPuzzle;
+use crate::session::{Action, Change, SessionHandle};
+use crate::settings::use_settings;
+use crate::ui::use_live;
+use crate::workers::job::use_job;
+
+#[derive(Properties, PartialEq)]
+pub struct PlayProps {
+    pub session: SessionHandle,
+    pub puzzle: AnyPuzzle,
+}
+
+#[component]
+pub fn Play(PlayProps { session, puzzle }: &PlayProps) -> Html {
+    use_settings();
+    let asking = use_live::<Asked>();
+    let of = puzzle.params();
+    let asked = Some(asking.get())
+        .filter(|asked| asked.of == of)
+        .unwrap_or(Asked { of, ..Asked::default() });
+    let request =
+        if asked.solution { Request::Solve(puzzle.task()) } else { Request::Judge(puzzle.task()) };
+    let job = use_job(Some(request), session.reporter());
+
+    // An Undo back to this position must not solve it again.
+    let lapsed = asking.get().of != asked.of && asking.get().solution;
+    use_effect_with((job.reply.clone(), lapsed), {
+        let (session, puzzle, asking) = (session.clone(), puzzle.clone(), asking.clone());
+        move |(reply, lapsed)| match reply.as_deref() {
+            Some(Reply::Solution(Some(moves))) => {
+                let of = puzzle.replayed(moves).params();
+                let dropped =
+                    puzzle.made_by_hand().iter().filter(|choice| !moves.contains(choice)).count();
+                asking.set(Asked { of: of.clone(), dropped, ..Asked::default() });
+                session.change(
+                    Change::Load,
+                    move |now| if *now == puzzle { of } else { now.params() },
+                );
+            }
+            Some(Reply::Solution(None)) => {
+                asking.change(|asked| (asked.solution, asked.hints) = (false, 1))
+            }
+            _ if *lapsed => asking.set(Asked::default()),
+            _ => {}
+        }
+    });
+    let send = session.send.clone();
+    dom::use_event(
+        session.scope.clone(),
+        "keydown",
+        Callback::from(move |event| {
+            undo_key(&event).into_iter().for_each(|action| send.emit(action))
+        }),
+    );
+
+    let standing = KnownVerdict::of(&job);
+    let (cursor, switched) = (use_live(), use_live());
+    puzzle.play(PlayContext {
+        session: session.clone(),
+        puzzle: puzzle.clone(),
+        standing,
+        cursor,
+        switched,
+        job: job.into(),
+        asking,
+        asked,
+    })
+}
+
+fn undo_key(event: &Event) -> Option<Action> {
+    let key: &KeyboardEvent = event.dyn_ref()?;
+    if !(key.ctrl_key() || key.meta_key()) || dom::comes_from(event, dom::TEXT_FIELDS) {
+        return None;
+    }
+    let action = match (key.key().to_ascii_lowercase().as_str(), key.shift_key()) {
+        ("z", false) => Action::Undo,
+        ("z", true) | ("y", _) => Action::Redo,
+        _ => return None,
+    };
+    key.prevent_default();
+    Some(action)
+}

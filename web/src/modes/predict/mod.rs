@@ -1,0 +1,222 @@
+//! Predict: the learner is the algorithm.
+
+mod choices;
+mod feedback;
+
+use std::rc::Rc;
+
+use choices::choices;
+use feedback::{feedback, refused};
+use quay_lui_core::search::{Candidate, Event, Find, Move, Question};
+use quay_lui_worker::{Reply, Request};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use crate::board::{BoardInput, Grid, Mark, Scene, strips};
+use crate::platform::dom;
+use crate::platform::link::Link;
+use crate::puzzle::AnyPuzzle;
+use crate::session::SessionHandle;
+use crate::session::options::Options;
+use crate::settings::use_settings;
+use crate::ui::{Button, CopyButton, Live, Sentence, Tone, icon, use_live};
+use crate::words;
+use crate::workers::job::use_job;
+
+/// A candidate, or `None` for "backtrack".
+type Pick = Option<Move>;
+
+#[derive(Clone, Default, PartialEq)]
+struct Sheet {
+    picks: Vec<Pick>,
+    /// The question that is shown. It has been answered if there is a pick for it.
+    at: usize,
+}
+
+fn right_pick(question: &Question) -> Pick {
+    question.answer.subject().filter(|_| question.answer.event == Event::Placed)
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PredictProps {
+    pub session: SessionHandle,
+    pub puzzle: AnyPuzzle,
+    pub options: Options,
+}
+
+#[component]
+pub fn Predict(PredictProps { session, puzzle, options }: &PredictProps) -> Html {
+    use_settings();
+    let request = Request::Quiz(options.run(puzzle), options.seed);
+    let (sheet, cursor) = (use_live::<Sheet>(), use_live());
+    use_memo(request.clone(), |_| sheet.take());
+    let job = use_job(Some(request), session.reporter());
+    let questions = match job.reply.as_deref() {
+        Some(Reply::Quiz(questions)) => Some(&questions[..]),
+        _ => None,
+    };
+    let Sheet { picks, at } = sheet.get();
+    let next = sheet.on(|sheet, ()| sheet.at = sheet.picks.len().min(sheet.at + 1));
+    let (forward, back) =
+        (next.clone(), sheet.on(|sheet, ()| sheet.at = sheet.at.saturating_sub(1)));
+    dom::use_event(
+        session.scope.clone(),
+        "keydown",
+        Callback::from(move |event: yew::Event| {
+            match event.dyn_ref().map(KeyboardEvent::key).as_deref() {
+                Some("PageDown") => forward.emit(()),
+                Some("PageUp") => back.emit(()),
+                _ => return,
+            }
+            event.prevent_default();
+        }),
+    );
+
+    let all = questions.unwrap_or_default();
+    let (question, pick) = (all.get(at), picks.get(at).copied());
+    let answer =
+        sheet.on(move |sheet, pick| sheet.picks.extend((sheet.picks.len() == at).then_some(pick)));
+    let wrong = question.zip(pick).and_then(|(question, pick)| refused(question, pick?));
+    let scene = match (question.or(all.last()), &wrong) {
+        (_, Some(rejection)) => Scene::of_step(rejection, options.strategy),
+        (Some(question), _) if pick.is_some() || at == all.len() => {
+            Scene::of_step(&question.answer, options.strategy)
+        }
+        (Some(question), _) => asking(question, options.strategy),
+        _ => Scene::default(),
+    };
+    let candidates: Vec<(usize, Move)> = question
+        .iter()
+        .flat_map(|question| &question.candidates)
+        .map(|it| (puzzle.cell(it.choice), it.choice))
+        .collect();
+    let board = Rc::new(scene.board(puzzle));
+    let tap = tap(candidates, board.is_list(), answer.clone());
+
+    let marks: Vec<bool> =
+        all.iter().zip(&picks).map(|(question, &pick)| pick == right_pick(question)).collect();
+    let right = marks.iter().filter(|&&right| right).count();
+    let score = format!("{right}/{}", marks.len());
+    let sentence = match (questions, question, pick) {
+        (None, ..) => Sentence::new(Tone::Neutral, "watch-opening", &facts!()),
+        (Some([]), ..) => Sentence::new(Tone::Neutral, "predict-nothing", &facts!()),
+        (_, None, _) => Sentence::new(
+            if right == marks.len() { Tone::Solution } else { Tone::Neutral },
+            "predict-finished",
+            &facts!(right = right, asked = marks.len()),
+        ),
+        (_, Some(question), Some(pick)) => feedback(puzzle, options, question, pick),
+        (_, Some(_), None) => Sentence::new(
+            Tone::Neutral,
+            "predict-question",
+            &facts!(number = at + 1, count = all.len()),
+        ),
+    };
+    let rule = words::text(
+        &puzzle.key("start.why"),
+        &words::both(puzzle.facts(&[]), facts!(strategy = options.strategy)),
+    );
+    let goes_on =
+        options.find == Find::First && all.iter().any(|it| it.before.counters.solutions > 0);
+    let review = |(number, &is_right): (usize, &bool)| {
+        let (icon, class) = if is_right {
+            (icon::CHECK, "bare quiet solution")
+        } else {
+            (icon::CROSS, "bare quiet rejected")
+        };
+        let label = t!(
+            if is_right { "predict-review.right" } else { "predict-review.wrong" },
+            number = number + 1
+        );
+        Button::new(label, sheet.on(move |sheet, ()| sheet.at = number))
+            .icon(icon)
+            .class(class)
+            .pressed(number == at)
+            .draw()
+    };
+    html! {
+        <div class="play predict">
+            <section class="card stage">
+                <Grid board={&board} input={BoardInput::taps(&cursor, tap)} label={words::title(puzzle.name())} />
+                { strips(puzzle.strips(&scene)) }
+            </section>
+            <section class="card side">
+                <header class="goal">
+                    if session.shows("goal") { <h1>{ t!("predict-title") }</h1> }
+                    <p>{ words::text(&puzzle.key("start"), &puzzle.facts(&[])) }{ " " }{ rule }{ " " }{ goes_on.then(|| t!("predict-goes-on")) }</p>
+                </header>
+                { sentence.draw(("narration", None), true, job.draw_offer()) }
+                { question.map(|question| choices(puzzle, &board, question, pick, &answer)).unwrap_or_default() }
+                <div class="actions">
+                    if pick.is_some() {
+                        { Button::new(t!(if at + 1 < all.len() { "predict-next" } else { "predict-result" }), next).class("primary").test_id("forward").draw() }
+                    }
+                    if question.is_none() && !all.is_empty() {
+                        { finish(session, puzzle, options, &sheet, &marks) }
+                    }
+                </div>
+                <p class="score" data-testid="score" data-value={score.clone()}>
+                    <b>{ t!("predict-score") }{ " " }{ score }</b>
+                    { for marks.iter().enumerate().map(review) }
+                </p>
+            </section>
+        </div>
+    }
+}
+
+/// A tap picks the one candidate in that cell; in a list, of "take" and "skip", it takes.
+fn tap(candidates: Vec<(usize, Move)>, is_list: bool, answer: Callback<Pick>) -> Callback<usize> {
+    Callback::from(move |cell| {
+        let here: Vec<Move> =
+            candidates.iter().filter(|(at, _)| *at == cell).map(|&(_, choice)| choice).collect();
+        if let (&[only], _) | (&[_, only], true) = (&here[..], is_list) {
+            answer.emit(Some(only));
+        }
+    })
+}
+
+/// The position, with where the next choice lies and what was taken back there.
+fn asking<'a>(question: &'a Question, strategy: &'a str) -> Scene<'a> {
+    let mark = |candidate: &Candidate| {
+        (candidate.choice, if candidate.tried { Mark::Abandoned } else { Mark::Twin })
+    };
+    let mut scene = Scene { asking: true, ..Scene::of_step(&question.before, strategy) };
+    scene.marks.retain(|&(_, mark)| mark == Mark::Placed);
+    scene.marks.extend(question.candidates.iter().map(mark));
+    scene
+}
+
+fn finish(
+    session: &SessionHandle,
+    puzzle: &AnyPuzzle,
+    options: &Options,
+    sheet: &Live<Sheet>,
+    marks: &[bool],
+) -> Html {
+    let link = Link::new(
+        puzzle.name(),
+        puzzle
+            .params()
+            .with("mode", "predict")
+            .with("strategy", options.strategy)
+            .with("find", <&str>::from(options.find))
+            .with("seed", options.seed),
+    );
+    let ticks: String = marks.iter().map(|&right| if right { '✓' } else { '✗' }).collect();
+    let right = marks.iter().filter(|&&right| right).count();
+    let result = t!(
+        "predict-report",
+        title = words::title(puzzle.name()),
+        right = right,
+        asked = marks.len(),
+        ticks = ticks
+    );
+    let (again, reseed) = (sheet.clone(), session.chooser("seed"));
+    html! {
+        <>
+            <CopyButton label={t!("predict-copy")} text={move |()| format!("{result}\n{}", link.address())} />
+            { Button::new(t!("try-again"), Callback::from(move |()| drop(again.take()))).draw() }
+            { Button::new(t!("predict-new"), reseed.reform(|()| dom::random_seed().to_string())).class("primary").draw() }
+        </>
+    }
+}

@@ -1,0 +1,91 @@
+//! A page to print, and its answer key on the next. Every problem has a tracing exercise.
+
+use quay_lui_core::search::{Event, Snapshot};
+use quay_lui_worker::{Reply, Request};
+use yew::prelude::*;
+
+use crate::board::{Scene, numbered_picture};
+use crate::modes::narration::step_sentence;
+use crate::platform::dom;
+use crate::puzzle::AnyPuzzle;
+use crate::session::SessionHandle;
+use crate::session::options::Options;
+use crate::settings::use_settings;
+use crate::ui::{self, Button, use_live};
+use crate::words;
+use crate::workers::job::use_job;
+
+#[derive(Properties, PartialEq)]
+pub struct WorksheetProps {
+    pub session: SessionHandle,
+    pub puzzle: AnyPuzzle,
+    pub options: Options,
+}
+
+/// The two sheets, with the same title.
+pub fn sheets(title: &str, task: Html, key: Html) -> Html {
+    html! {
+        <>
+            <article class="paper sheet" data-testid="sheet"><p class="name">{ t!("worksheet-name") }</p><h1>{ title }</h1>{ task }</article>
+            <article class="paper sheet" data-testid="sheet-key"><h2>{ t!("worksheet-key", title = title.to_owned()) }</h2>{ key }</article>
+        </>
+    }
+}
+
+#[component]
+pub fn Worksheet(WorksheetProps { session, puzzle, options }: &WorksheetProps) -> Html {
+    use_settings();
+    let tracing = use_live::<bool>();
+    let own = puzzle.worksheet(session, options.seed);
+    let job = use_job(Some(Request::Trace(options.run(puzzle))), session.reporter());
+    let kinds = own.is_some().then(|| {
+        let kinds = ["puzzles", "tracing"].map(|kind| (kind, t!(&format!("worksheet.{kind}"))));
+        ui::segments(
+            t!("worksheet"),
+            kinds.into(),
+            if tracing.get() { "tracing" } else { "puzzles" },
+            tracing.on(|tracing, kind| *tracing = kind == "tracing"),
+        )
+    });
+    html! {
+        <div class="worksheet">
+            <div class="actions">{ kinds }{ Button::new(t!("print"), Callback::from(|()| dom::print())).class("primary").test_id("print").draw() }</div>
+            { match (own.filter(|_| !tracing.get()), job.reply.as_deref()) {
+                (Some(own), _) => own,
+                (_, Some(Reply::Trace(steps))) => trace(puzzle, options, steps),
+                _ => job.placeholder(),
+            } }
+        </div>
+    }
+}
+
+/// `steps` are the start and the moves after it.
+fn trace(puzzle: &AnyPuzzle, options: &Options, steps: &[Snapshot]) -> Html {
+    let [start, moves @ ..] = steps else { return Html::default() };
+    let rule = step_sentence(puzzle, start, options);
+    let entry = |step: &Snapshot| {
+        let choice = step
+            .subject()
+            .map(|choice| words::text(&puzzle.key("choice"), &puzzle.move_facts(choice)));
+        t!(
+            &format!("worksheet-move.{}", super::narration::event_name(step.event)),
+            choice = choice.unwrap_or_default()
+        )
+    };
+    // The first is filled in, to show how.
+    let lines = |filled: usize| {
+        html! {
+            <ol class="trace">{ for moves.iter().enumerate().map(|(index, step)| html! { <li>{ if index < filled { entry(step) } else { String::new() } }</li> }) }</ol>
+        }
+    };
+    let last = steps.iter().rfind(|step| step.event != Event::Start).unwrap_or(start);
+    let task = html! {
+        <>
+            <p>{ words::text(&puzzle.key("summary"), &puzzle.facts(&[])) }{ ". " }{ &rule.lead }{ " " }{ &rule.why }</p>
+            <p><b>{ t!("worksheet-task", moves = moves.len()) }</b></p>
+            { numbered_picture(&puzzle.board(&Scene::default())) }{ lines(1) }
+        </>
+    };
+    let key = html! { <>{ numbered_picture(&puzzle.board(&Scene { path: &last.path, ..Scene::default() })) }{ lines(usize::MAX) }</> };
+    sheets(&words::title(puzzle.name()), task, key)
+}

@@ -1,0 +1,117 @@
+//! The solutions found so far, a page at a time.
+
+use quay_lui_core::search::{FoundSolution, GalleryQuery};
+use yew::prelude::*;
+
+use crate::board::{Scene, picture};
+use crate::platform::dom;
+use crate::puzzle::AnyPuzzle;
+use crate::settings::use_settings;
+use crate::ui::{self, Button, Live, icon};
+use crate::words::number;
+use crate::workers::player::Frame;
+
+const BOARDS_ON_A_PAGE: u64 = 12;
+const CAPTIONS_ON_A_PAGE: u64 = 32;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Browsing {
+    /// `None` keeps to the last page as the list grows.
+    page: Option<u64>,
+    grouped: bool,
+}
+
+impl Browsing {
+    pub fn query(self, puzzle: &AnyPuzzle) -> GalleryQuery {
+        let page_size =
+            if puzzle.caption(&[]).is_some() { CAPTIONS_ON_A_PAGE } else { BOARDS_ON_A_PAGE };
+        GalleryQuery {
+            page: self.page.unwrap_or(1 << 48),
+            page_size,
+            grouped: self.grouped && puzzle.has_symmetry_classes(),
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SolutionsProps {
+    pub view: Option<Frame>,
+    pub puzzle: AnyPuzzle,
+    pub browsing: Live<Browsing>,
+    pub go_to: Callback<u64>,
+}
+
+#[component]
+pub fn Solutions(SolutionsProps { view, puzzle, browsing, go_to }: &SolutionsProps) -> Html {
+    use_settings();
+    let list = use_node_ref();
+    let gallery = view.as_ref().map(|view| view.gallery.clone()).unwrap_or_default();
+    let now = view.as_ref().map_or(0, |view| view.snapshot.counters.steps);
+    let query = browsing.get().query(puzzle);
+    let (page, last) = (gallery.page, gallery.total.saturating_sub(1) / query.page_size);
+    use_effect_with((list.clone(), gallery.total, page == last), |(list, _, is_last)| {
+        if *is_last {
+            dom::reveal(list, "li:last-child");
+        }
+    });
+    let turn = |label, icon, to: u64| {
+        let turn =
+            browsing.on(move |browsing, ()| browsing.page = Some(to).filter(|&to| to < last));
+        Button::new(label, turn).icon(icon).class("bare quiet").idle(to == page).draw()
+    };
+    let go_to = go_to.clone();
+    let onclick = move |event: MouseEvent| {
+        dom::number_at(&event, "data-step").into_iter().for_each(|step| go_to.emit(step))
+    };
+    html! {
+        <>
+            if puzzle.has_symmetry_classes() {
+                { ui::toggle(t!("gallery-group"), query.grouped, browsing.on(|browsing, grouped| *browsing = Browsing { page: None, grouped })) }
+            }
+            if query.grouped {
+                <p class="aside" data-testid="classes" data-value={gallery.total.to_string()}>
+                    { t!("gallery-classes", solutions = view.as_ref().map_or(0, |view| view.snapshot.counters.solutions), classes = gallery.total) }
+                </p>
+            } else if gallery.total == 0 {
+                <p class="aside">{ t!("gallery-empty") }</p>
+            }
+            <ol class="exhibits" ref={list} {onclick}>
+                for exhibit in gallery.exhibits {
+                    <Solution puzzle={puzzle.clone()} current={exhibit.step == now} grouped={query.grouped} {exhibit} />
+                }
+            </ol>
+            if last > 0 {
+                <div class="pager">
+                    { turn(t!("page-first"), icon::START, 0) }
+                    { turn(t!("page-previous"), icon::LEFT, page.saturating_sub(1)) }
+                    <span>{ number(page as i64 + 1) }{ "/" }{ number(last as i64 + 1) }</span>
+                    { turn(t!("page-next"), icon::RIGHT, last.min(page + 1)) }
+                    { turn(t!("page-last"), icon::END, last) }
+                </div>
+            }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct SolutionProps {
+    puzzle: AnyPuzzle,
+    exhibit: FoundSolution,
+    current: bool,
+    grouped: bool,
+}
+
+#[component]
+fn Solution(SolutionProps { puzzle, exhibit, current, grouped }: &SolutionProps) -> Html {
+    use_settings();
+    let caption = puzzle.caption(&exhibit.path);
+    html! {
+        <li class={caption.is_some().then_some("captioned")}>
+            <button type="button" data-testid="exhibit" data-step={exhibit.step.to_string()} aria-current={current.then_some("step")}
+                title={t!("gallery-exhibit", number = exhibit.number, step = exhibit.step)}>
+                { caption.map_or_else(|| picture(&puzzle.board(&Scene::of_solution(&exhibit.path))), |caption| html! { <code>{ caption }</code> }) }
+                <small>{ if *grouped { format!("×{}", exhibit.members) } else { number(exhibit.number as i64) } }</small>
+            </button>
+        </li>
+    }
+}

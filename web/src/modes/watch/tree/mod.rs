@@ -1,0 +1,196 @@
+//! The search tree, live.
+
+mod camera;
+mod drawing;
+mod layout;
+
+use camera::{Camera, Point};
+use drawing::Drawing;
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use crate::board::movement;
+use crate::platform::dom;
+use crate::puzzle::AnyPuzzle;
+use crate::settings::use_settings;
+use crate::ui::{Button, Live, Tone, icon};
+use crate::workbench::share::use_screen;
+use crate::workers::player::Frame;
+
+/// Pixels that a pointer may stray and still click.
+const CLICK_SLACK: f64 = 5.0;
+
+#[derive(Properties, PartialEq)]
+pub struct TreeProps {
+    pub view: Option<Frame>,
+    pub puzzle: AnyPuzzle,
+    pub unfolded: Live<Vec<u64>>,
+    pub go_to: Callback<u64>,
+}
+
+/// The pointers that are down, and how far they have travelled.
+#[derive(Default)]
+struct Pointers {
+    pointers: Vec<(i32, Point)>,
+    travelled: f64,
+}
+
+impl Pointers {
+    /// One pointer pans; two also zoom.
+    fn drag(&mut self, event: &PointerEvent, camera: &mut Camera) {
+        let Some(moved) = self.pointers.iter().position(|(id, _)| *id == event.pointer_id()) else {
+            return;
+        };
+        let to = point(event);
+        let from = std::mem::replace(&mut self.pointers[moved].1, to);
+        let distance = |a: Point, b: Point| (a[0] - b[0]).hypot(a[1] - b[1]);
+        self.travelled += distance(from, to);
+        if let [_, _] = self.pointers[..] {
+            let anchor = self.pointers[1 - moved].1;
+            camera.zoom(distance(to, anchor).max(1.0) / distance(from, anchor).max(1.0), [0.0; 2]);
+        } else if self.travelled > CLICK_SLACK {
+            camera.pan([to[0] - from[0], to[1] - from[1]]);
+        }
+    }
+}
+
+fn point(event: &MouseEvent) -> Point {
+    [event.client_x(), event.client_y()].map(f64::from)
+}
+
+#[component]
+pub fn Tree(TreeProps { view, puzzle, unfolded, go_to }: &TreeProps) -> Html {
+    let settings = use_settings();
+    let (pane, redraw) = (use_node_ref(), use_force_update());
+    let size = dom::use_size(&pane);
+    let (camera, grip) = (use_mut_ref(Camera::default), use_mut_ref(Pointers::default));
+    use_memo(puzzle.clone(), |_| camera.take());
+    let drawing = use_memo((view.clone(), puzzle.clone(), settings), |(view, puzzle, _)| {
+        Drawing::new(view.as_deref(), puzzle)
+    });
+    let (screen, whole) = (use_screen(), drawing.clone());
+    screen.0.borrow_mut().tree = Some(Box::new(move || whole.draw_whole()));
+    use_effect_with(screen, |screen| {
+        let screen = screen.clone();
+        move || screen.0.borrow_mut().tree = None
+    });
+    // The node that was last folded or unfolded, until the step changes.
+    let opened = use_mut_ref(|| None::<u64>);
+    use_memo(view.as_ref().map(|view| view.snapshot.counters.steps), |_| opened.take());
+    if camera.borrow().follows {
+        let mut camera = camera.borrow_mut();
+        let children = opened.borrow().and_then(|step| drawing.below(step));
+        camera.centre = children.unwrap_or(camera.centre);
+        camera.follow(size, drawing.bounds(), children.unwrap_or(drawing.current()));
+    }
+    use_effect_with((view.clone(), pane.clone(), *opened.borrow()), |(_, pane, opened)| {
+        opened.iter().for_each(|step| dom::refocus(pane, &format!("[data-fold='{step}']")));
+    });
+    let steer = Callback::from({
+        let camera = camera.clone();
+        move |steer: Box<dyn FnOnce(&mut Camera)>| {
+            steer(&mut camera.borrow_mut());
+            redraw.force_update();
+        }
+    });
+
+    let wheel = {
+        let (steer, pane) = (steer.clone(), pane.clone());
+        move |event: Event| {
+            let wheel: &WheelEvent = event.unchecked_ref();
+            // Where the page itself scrolls, the wheel is the page's unless Ctrl is held.
+            if !wheel.ctrl_key() && dom::page_scrolls() {
+                return;
+            }
+            let Some((at, size)) = dom::position_in(&pane, wheel) else { return };
+            let factor = 1.0 - wheel.delta_y().clamp(-100.0, 100.0) / 500.0;
+            steer.emit(Box::new(move |camera| {
+                camera.zoom(factor, [0, 1].map(|axis| at[axis] - size[axis] / 2.0))
+            }));
+            event.prevent_default();
+        }
+    };
+    dom::use_event(Some(pane.clone()), "wheel", wheel.into());
+    let onpointerdown = {
+        let grip = grip.clone();
+        move |event: PointerEvent| {
+            if event.is_primary() {
+                grip.take();
+            }
+            grip.borrow_mut().pointers.push((event.pointer_id(), point(&event)));
+        }
+    };
+    let onpointermove = {
+        let (grip, steer) = (grip.clone(), steer.clone());
+        move |event: PointerEvent| {
+            let grip = grip.clone();
+            if event.buttons() == 1 {
+                steer.emit(Box::new(move |camera| grip.borrow_mut().drag(&event, camera)));
+            }
+        }
+    };
+    let activate = {
+        let (unfolded, go_to, camera) = (unfolded.clone(), go_to.clone(), camera.clone());
+        let opened = opened.clone();
+        Callback::from(move |event: Event| {
+            if let Some(step) = dom::number_at(&event, "data-fold") {
+                (*opened.borrow_mut(), camera.borrow_mut().follows) = (Some(step), true);
+                let was_open = unfolded.get().contains(&step);
+                unfolded.change(|steps| {
+                    if was_open { steps.retain(|&other| other != step) } else { steps.push(step) }
+                });
+            } else if let Some(step) = dom::number_at(&event, "data-step") {
+                go_to.emit(step);
+            }
+        })
+    };
+    let onclick = {
+        let activate = activate.clone();
+        move |event: MouseEvent| {
+            if grip.take().travelled <= CLICK_SLACK {
+                activate.emit(event.into());
+            }
+        }
+    };
+    let onkeydown = {
+        let steer = steer.clone();
+        move |key: KeyboardEvent| match movement(&key) {
+            Some((down, right)) if key.shift_key() => {
+                steer.emit(Box::new(move |camera| {
+                    camera.pan([right, down].map(|by| -40.0 * by.signum() as f64))
+                }));
+                key.prevent_default();
+            }
+            _ if matches!(key.key().as_str(), "Enter" | " ") => activate.emit(key.into()),
+            _ => {}
+        }
+    };
+
+    let camera = *camera.borrow();
+    let tool = |label, icon, act: fn(&mut Camera)| {
+        Button::new(label, steer.reform(move |()| Box::new(act))).icon(icon).class("bare")
+    };
+    let is_following = camera.follows && opened.borrow().is_none();
+    let follow = steer.reform(move |()| {
+        opened.take();
+        Box::new(|camera: &mut Camera| (camera.follows, camera.zoomed) = (true, false))
+    });
+    let legend = [Tone::Current, Tone::Rejected, Tone::DeadEnd, Tone::Solution].map(|tone| {
+        let name: &str = tone.into();
+        html! { <li class={name}>{ tone.shape() }{ t!(&format!("legend.{name}")) }</li> }
+    });
+    html! {
+        <>
+            <ul class="legend panel-tools">{ for legend }</ul>
+            <div class="canopy" ref={pane} tabindex="0" role="group" aria-label={t!("tree-help")}
+                {onpointerdown} {onpointermove} {onclick} {onkeydown}>
+                { drawing.draw(camera.window(size), camera.scale, &unfolded.get()) }
+            </div>
+            <div class="camera">
+                { tool(t!("zoom-in"), icon::PLUS, |camera| camera.zoom(1.3, [0.0; 2])).draw() }
+                { tool(t!("zoom-out"), icon::MINUS, |camera| camera.zoom(1.0 / 1.3, [0.0; 2])).draw() }
+                { Button::new(t!("follow"), follow).icon(icon::TARGET).class("bare").pressed(is_following).draw() }
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,43 @@
+//! A job that a person sets off, and whose reply is acted on once.
+
+use quay_lui_worker::fast::{Reply, Request};
+use yew::prelude::*;
+
+use crate::session::SessionHandle;
+use crate::ui::{Button, use_live};
+use crate::workers::job::{Progress, use_job};
+
+/// Returns where to send a request, and what to show while it takes long.
+#[hook]
+pub fn use_task<F: FnOnce(Request, &Reply) + 'static>(
+    session: &SessionHandle,
+    receive: F,
+) -> (Callback<Request>, Html) {
+    let task = use_live::<Option<Request>>();
+    let stop = task.on(|task, ()| *task = None);
+    // One that failed is dropped, so that the same can be sent again.
+    let give_up = session.reporter().reform({
+        let stop = stop.clone();
+        move |fault| {
+            stop.emit(());
+            fault
+        }
+    });
+    let job = use_job(task.get(), give_up);
+    use_effect_with(job.reply.clone(), {
+        let task = task.clone();
+        move |reply| {
+            if let Some(reply) = reply
+                && let Some(request) = task.take()
+            {
+                receive(request, reply);
+            }
+        }
+    });
+    let working = html! {
+        if job.progress == Progress::Slow {
+            <p class="working" role="status">{ t!("working") }{ " " }{ Button::new(t!("stop"), stop).class("link").draw() }</p>
+        }
+    };
+    (task.on(|task, request| *task = Some(request)), working)
+}
