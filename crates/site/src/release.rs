@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 
 /// The tags that are only known now go before the first script, which reads them.
 const SLOT: &str = "<script";
-const IN_RELEASE: [&str; 5] = ["page", "worker", "fast-worker", "counter", "lessons"];
+const IN_RELEASE: [&str; 6] = ["page", "worker", "fast-worker", "counter", "lessons", "listings"];
 
 /// No other host, and no script but the site's own files.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; \
