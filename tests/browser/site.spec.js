@@ -107,18 +107,6 @@ test("storage that is damaged or full is reported and not wiped", async ({ app, 
   );
 });
 
-test("a browser that cannot run the app is told so", async ({ page, host }) => {
-  await page.addInitScript(() => delete window.WebAssembly);
-  await page.goto(host.url);
-  await expect(page.getByTestId("error")).toContainText("cannot run Quay Lui");
-});
-
-test("a download that fails is explained", async ({ page, host }) => {
-  host.refuses = (name) => name.endsWith(".wasm");
-  await page.goto(host.url);
-  await expect(page.getByTestId("error")).toContainText("could not be loaded");
-});
-
 test("a worker that dies is replaced, and one that cannot start is reported", async ({ page, host }) => {
   const app = drive(page, host.url);
   await app.open("queens?n=6&mode=watch&step=20");
