@@ -27,33 +27,7 @@ saved-remove = Remove from the list
 
 ## The board
 
-magnify = Magnify
-cell-square = row { $row }, column { $col }
-cell-item = item { $col }
-cell-notes = notes{ $notes }
 choose-cell = Choose a cell on the board first.
-piece =
-    .queen = queen
-    .knight = knight
-    .walker = you are here
-    .exit = exit
-mark =
-    .wall = wall
-    .given = given
-    .taken = chosen
-    .skipped = skipped
-    .attacked = attacked
-    .visited = visited
-    .leftover = left behind
-    .clash = in conflict
-    .blamed = to blame
-    .hint = hint
-    .refused = rejected earlier
-    .abandoned = taken back earlier
-    .cause = the cause
-    .rejected = rejected
-    .placed = just placed
-    .undone = taken back
 picks-local = { $verb ->
         [take] take
        *[skip] skip

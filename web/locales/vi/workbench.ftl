@@ -24,33 +24,7 @@ saved-remove = Xóa khỏi danh sách
 
 ## The board
 
-magnify = Phóng to
-cell-square = hàng { $row }, cột { $col }
-cell-item = phần tử thứ { $col }
-cell-notes = ghi chú{ $notes }
 choose-cell = Hãy chọn một ô trên bảng trước.
-piece =
-    .queen = quân hậu
-    .knight = quân mã
-    .walker = vị trí hiện tại
-    .exit = lối ra
-mark =
-    .wall = tường
-    .given = cho sẵn
-    .taken = đã chọn
-    .skipped = đã bỏ qua
-    .attacked = bị khống chế
-    .visited = đã đi qua
-    .leftover = còn sót lại
-    .clash = đang xung đột
-    .blamed = gây bế tắc
-    .hint = gợi ý
-    .refused = đã bị loại
-    .abandoned = đã quay lui
-    .cause = nguyên nhân
-    .rejected = bị loại
-    .placed = vừa đặt
-    .undone = vừa quay lui
 picks-local = { $verb ->
         [take] chọn
        *[skip] bỏ

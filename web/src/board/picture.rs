@@ -3,7 +3,7 @@
 use quay_lui_core::Square;
 use yew::prelude::*;
 
-use super::{Board, Cell, Face, Mark};
+use super::{Board, Cell, Face, Layout, Line, Look, Mark};
 use crate::words::shown;
 
 /// The marks that tint a cell, bottom first.
@@ -23,6 +23,24 @@ const TINTS: [Mark; 11] = [
 /// Cards wrap after this many.
 const CARDS_IN_A_ROW: usize = 8;
 
+impl Board {
+    pub(super) fn class(&self) -> &'static str {
+        match self.layout {
+            Layout::Grid { look: Look::Picker, .. } => "tiles unruled",
+            Layout::Grid { look, .. } => look.into(),
+            Layout::Cards | Layout::Graph(_) => "cards",
+            Layout::Bars => "bars",
+        }
+    }
+
+    /// In a space where a cell is one unit wide.
+    pub(super) fn draw_lines(&self) -> Html {
+        let point = |&cell: &usize| format!("{}.5,{}.5 ", cell % self.cols(), cell / self.cols());
+        let line = |line: &Line| html! { <polyline class={<&str>::from(line.kind)} points={line.cells.iter().map(point).collect::<String>()} /> };
+        self.lines.iter().map(line).collect()
+    }
+}
+
 pub fn picture(board: &Board) -> Html {
     drawing(board, false)
 }
@@ -33,9 +51,10 @@ pub fn numbered_picture(board: &Board) -> Html {
 }
 
 fn drawing(board: &Board, numbered: bool) -> Html {
-    let cols = if board.kind == "cards" { board.cols.min(CARDS_IN_A_ROW) } else { board.cols };
+    let cols =
+        if board.class() == "cards" { board.cols().min(CARDS_IN_A_ROW) } else { board.cols() };
     // Bars stand on a row of their numbers.
-    let headroom = if board.kind == "bars" { (cols / 2).max(3) } else { 0 };
+    let headroom = if board.class() == "bars" { (cols / 2).max(3) } else { 0 };
     let rows = board.cells.len().div_ceil(cols) + headroom;
     let cells = || {
         board
@@ -56,14 +75,14 @@ fn drawing(board: &Board, numbered: bool) -> Html {
     let margin = usize::from(numbered);
     let number = |index: usize, x: String, y: String| html! { <text class="face number" {x} {y} font-size=".4">{ shown(index) }</text> };
     html! {
-        <svg class={classes!("picture", board.kind)} viewBox={format!("-{margin}.05 -{margin}.05 {}.1 {}.1", cols + margin, rows + margin)} aria-hidden="true">
+        <svg class={classes!("picture", board.class())} viewBox={format!("-{margin}.05 -{margin}.05 {}.1 {}.1", cols + margin, rows + margin)} aria-hidden="true">
             if numbered {
                 <g class="across">{ for (0..cols).map(|col| number(col, format!("{col}.5"), "-.4".to_owned())) }</g>
                 { for (0..rows).map(|row| number(row, "-.4".to_owned(), format!("{row}.5"))) }
             }
             <path class="ground" d={format!("M0 0h{cols}v{rows}H0z")} />
             { for TINTS.iter().filter_map(|&mark| path(mark.into(), mark, "h1v1h-1z")) }
-            if !matches!(board.kind, "chess" | "maze" | "bars") {
+            if !matches!(board.class(), "chess" | "maze" | "bars") {
                 <path class="rule" d={rules.collect::<String>()} />
             }
             { path("box", Mark::BoxLeft, "v1") }{ path("box", Mark::BoxTop, "h1") }
@@ -81,7 +100,7 @@ fn face(Square { row, col }: Square, cell: &Cell, headroom: usize) -> Option<Htm
         html! { <text class={class()} x={format!("{col}.5")} y={format!("{row}.5")} font-size={size.to_string()}>{ text }</text> }
     };
     Some(match &cell.face {
-        Face::Empty | Face::Notes(..) => return None,
+        Face::Empty | Face::Notes { .. } => return None,
         Face::Text(label) => text(label),
         Face::Piece(icon, _) => {
             html! { <path class={class()} d={icon.path} transform={format!("translate({col}.08 {row}.08) scale(.035)")} /> }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Entry {
     pub text: String,
-    /// AnyPuzzle small, underneath.
+    /// Shown small, underneath.
     pub index: Option<String>,
     /// `on`, `off`, a tone, or the kind of the board's line that it stands for.
     pub class: Classes,

@@ -1,10 +1,9 @@
 //! The parts of the interactive board, as HTML.
 
 use quay_lui_core::Square;
-use quay_lui_core::problems::sudoku::symbol;
 use yew::prelude::*;
 
-use super::{Cell, Face, Mark};
+use super::{Cell, Face, Mark, Note};
 use crate::settings::use_settings;
 use crate::ui::icon;
 use crate::words::{self, shown};
@@ -85,18 +84,17 @@ fn Tile(&TileProps { board, index, square, ref cell, selected, is_list }: &TileP
             html! { <><i style={format!("--low:{low};--high:{high}")} /><span>{ text }</span></> },
             text.clone(),
         ),
-        Face::Notes(digits, struck, cols) => {
-            let note = |digit: usize| {
-                let area =
-                    format!("grid-area:{}/{}", (digit - 1) / cols + 1, (digit - 1) % cols + 1);
-                html! { <small style={area} class={struck.contains(digit).then_some("struck")}>{ format!("{} ", symbol(digit)) }</small> }
+        Face::Notes { notes, across: cols } => {
+            let note = |&Note { symbol, place, struck }: &Note| {
+                let area = format!("grid-area:{}/{}", place / cols + 1, place % cols + 1);
+                html! { <small style={area} class={struck.then_some("struck")}>{ format!("{symbol} ") }</small> }
             };
             let spoken = t!(
                 "cell-notes",
-                notes = digits.iter().flat_map(|digit| [' ', symbol(digit)]).collect::<String>()
+                notes = notes.iter().flat_map(|note| [' ', note.symbol]).collect::<String>()
             );
             (
-                html! { <div class="notes" style={format!("--across:{cols}")}>{ for digits.iter().map(note) }</div> },
+                html! { <div class="notes" style={format!("--across:{cols}")}>{ for notes.iter().map(note) }</div> },
                 spoken,
             )
         }

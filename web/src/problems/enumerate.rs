@@ -6,7 +6,7 @@ use strum::VariantNames;
 use yew::prelude::*;
 
 use super::spaced;
-use crate::board::{Board, Entry, Face, Mark, Scene, Strip};
+use crate::board::{Board, Entry, Face, LineKind, Look, Mark, Scene, Strip};
 use crate::modes::play::PlayContext;
 use crate::puzzle::{Call, ProblemEntry, PuzzleView};
 use crate::session::SessionHandle;
@@ -66,7 +66,7 @@ impl PuzzleView for Enumeration {
 
     fn board(&self, scene: &Scene) -> Board {
         let (family, values) = (self.family(), values(self, scene.path));
-        let mut board = Board::new("tiles unruled", family.length, family.values().count());
+        let mut board = Board::grid(Look::Picker, family.length, family.values().count());
         for (cell, value) in board.cells.iter_mut().zip(family.values().cycle()) {
             cell.face = Face::Text(value.to_string());
         }
@@ -76,7 +76,7 @@ impl PuzzleView for Enumeration {
         let picks: Vec<usize> =
             trail::moves(0, values.clone()).into_iter().map(|pick| self.cell(pick)).collect();
         picks.iter().for_each(|&cell| board.cells[cell].mark(Mark::Taken));
-        board.join("trail", picks);
+        board.join(LineKind::Trail, picks);
         board.aside = Some((
             "x[i]",
             (0..family.length).map(|position| values.get(position).copied()).collect(),

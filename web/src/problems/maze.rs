@@ -4,7 +4,7 @@ use quay_lui_core::{Params, Puzzle, Square};
 use yew::prelude::*;
 
 use super::{size_select, trail};
-use crate::board::{Board, BoardInput, Drag, Face, Mark, Scene};
+use crate::board::{Board, BoardInput, Drag, Face, Look, Mark, Scene};
 use crate::modes::play::PlayContext;
 use crate::platform::dom;
 use crate::puzzle::{Call, ProblemEntry, PuzzleView};
@@ -75,7 +75,7 @@ impl PuzzleView for Maze {
 
     fn board(&self, scene: &Scene) -> Board {
         let (n, walk) = (self.n(), [&self.walk(), scene.path].concat());
-        let mut board = Board::new("maze", n, n);
+        let mut board = Board::grid(Look::Maze, n, n);
         board.mark_where(Mark::Wall, |at| self.walls()[at.index(n)]);
         trail::draw(&mut board, &walk, scene);
         for cell in scene.step.iter().flat_map(|step| &step.memory).map(|&cell| usize::from(cell)) {

@@ -5,7 +5,7 @@ use quay_lui_core::{Params, Puzzle, comma_list};
 use yew::prelude::*;
 
 use super::{picks, spaced};
-use crate::board::{Board, Entry, Face, Mark, Scene, Strip};
+use crate::board::{Board, Entry, Face, Layout, Mark, Scene, Strip};
 use crate::puzzle::{Call, ProblemEntry, PuzzleView};
 use crate::session::SessionHandle;
 use crate::ui;
@@ -60,7 +60,7 @@ impl Sequence<'_> {
         let (low, high) =
             self.items.iter().fold((0, 0), |(low, high), &item| (item.min(low), item.max(high)));
         let percent = |value: i64| ((value - low) * 100 / (high - low).max(1)) as u8;
-        let mut board = Board::new("bars", 1, self.items.len());
+        let mut board = Board::new(Layout::Bars, self.items.len());
         for (cell, &item) in board.cells.iter_mut().zip(self.items) {
             cell.face = Face::Bar(number(item), [percent(item.min(0)), percent(item.max(0))]);
         }

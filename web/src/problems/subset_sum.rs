@@ -5,7 +5,7 @@ use quay_lui_core::{Params, Puzzle, comma_list};
 use yew::prelude::*;
 
 use super::{picks, spaced};
-use crate::board::{Board, Entry, Face, Scene, Strip};
+use crate::board::{Board, Entry, Face, Layout, Scene, Strip};
 use crate::puzzle::{Call, ProblemEntry, PuzzleView};
 use crate::session::SessionHandle;
 use crate::ui::Field;
@@ -65,7 +65,7 @@ impl PuzzleView for SubsetSum {
     }
 
     fn board(&self, scene: &Scene) -> Board {
-        let mut board = Board::new("cards", 1, self.items().len());
+        let mut board = Board::new(Layout::Cards, self.items().len());
         for (place, (cell, &item)) in board.cells.iter_mut().zip(self.items()).enumerate() {
             (cell.face, cell.badge) = (Face::Text(number(item)), Some(shown(place)));
         }

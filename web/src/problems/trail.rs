@@ -4,7 +4,7 @@ use quay_lui_core::search::Move;
 use quay_lui_core::{Puzzle, Square, comma_list};
 
 use super::spaced;
-use crate::board::{Board, Mark, Scene};
+use crate::board::{Board, LineKind, Mark, Scene};
 use crate::words::{self, Facts, both, shown};
 
 /// The path after a tap on a cell. Its end is taken back, an earlier cell of it becomes the end,
@@ -28,16 +28,16 @@ pub fn tapped<P: Puzzle>(puzzle: &P, origin: Option<usize>, cell: usize) -> P {
 /// Draws the whole `walk` as a line, and the step that was just refused or taken back.
 pub fn draw(board: &mut Board, walk: &[Move], scene: &Scene) {
     walk.iter().for_each(|step| board.cells[step.value()].mark(Mark::Taken));
-    board.join("trail", walk.iter().map(|step| step.value()));
+    board.join(LineKind::Trail, walk.iter().map(|step| step.value()));
     for &(ghost, mark) in &scene.marks {
         if let (Mark::Rejected | Mark::Undone, Some(head)) = (mark, walk.last()) {
             board.join(
-                if mark == Mark::Rejected { "attack" } else { "retreat" },
+                if mark == Mark::Rejected { LineKind::Attack } else { LineKind::Retreat },
                 [head.value(), ghost.value()],
             );
         }
     }
-    board.value = squares(walk, board.cols);
+    board.value = squares(walk, board.cols());
 }
 
 pub fn squares(walk: &[Move], cols: usize) -> String {

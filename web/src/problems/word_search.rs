@@ -4,7 +4,7 @@ use quay_lui_core::{Params, Puzzle};
 use yew::prelude::*;
 
 use super::trail;
-use crate::board::{Board, Entry, Face, Scene, Strip};
+use crate::board::{Board, Entry, Face, Look, Scene, Strip};
 use crate::puzzle::{Call, ProblemEntry, PuzzleView};
 use crate::session::SessionHandle;
 use crate::settings::use_settings;
@@ -66,7 +66,7 @@ impl PuzzleView for WordSearch {
     }
 
     fn board(&self, scene: &Scene) -> Board {
-        let mut board = Board::new("tiles", self.rows(), self.cols());
+        let mut board = Board::grid(Look::Tiles, self.rows(), self.cols());
         for (cell, letter) in board.cells.iter_mut().zip(self.cells()) {
             cell.face = Face::Text(letter.clone());
         }

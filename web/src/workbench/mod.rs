@@ -10,6 +10,7 @@ use saved::SavedWork;
 use share::Screen;
 use yew::prelude::*;
 
+use crate::board::Exports;
 use crate::modes::compare::Compare;
 use crate::modes::play::Play;
 use crate::modes::predict::Predict;
@@ -52,6 +53,7 @@ pub struct Workbench {
     session: Session,
     node: NodeRef,
     screen: Screen,
+    exports: Exports,
     send: Callback<Action>,
     rest: Callback<u64>,
     /// That storage fails is said once, not at every move.
@@ -108,6 +110,7 @@ impl Component for Workbench {
             session,
             node: NodeRef::default(),
             screen: Screen::default(),
+            exports: Exports::default(),
             send,
             rest,
             warned: false,
@@ -153,7 +156,6 @@ impl Component for Workbench {
             (context.props(), &self.session);
         let is_presented = props.params.get("present") == Some("1");
         self.screen.0.borrow_mut().step.take_if(|_| !matches!(options.mode, "watch" | "compare"));
-        self.screen.0.borrow_mut().board.take_if(|_| options.mode == "print");
         let session = SessionHandle {
             problem,
             send: self.send.clone(),
@@ -172,7 +174,7 @@ impl Component for Workbench {
         let dismiss = self.send.reform(|()| Action::Report(None));
         let size = if props.figure.is_some() { "figure" } else { "whole" };
         html! {
-            <ContextProvider<Screen> context={self.screen.clone()}>
+            <ContextProvider<Screen> context={self.screen.clone()}><ContextProvider<Exports> context={self.exports.clone()}>
                 <div class={classes!("workbench", size, problem.name)} ref={self.node.clone()}>
                     if props.figure.is_none() && matches!(options.mode, "watch" | "compare") {
                         <h1 class="unseen">{ words::title(problem.name) }</h1>
@@ -193,7 +195,7 @@ impl Component for Workbench {
                         (_, puzzle, options) => html! { <Watch {session} {puzzle} {options} rest={&self.rest} /> },
                     } }
                 </div>
-            </ContextProvider<Screen>>
+            </ContextProvider<Exports>></ContextProvider<Screen>>
         }
     }
 }

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use quay_lui_core::Params;
 use yew::prelude::*;
 
-use crate::board::{Board, picture};
+use crate::board::ExportList;
+use crate::platform::dom;
 use crate::platform::link::Link;
-use crate::platform::{dom, pictures};
 use crate::session::SessionHandle;
 use crate::settings::use_settings;
 use crate::ui::{Button, CopyButton, Dialog, Qr, icon, use_live};
@@ -17,8 +17,6 @@ use crate::ui::{Button, CopyButton, Dialog, Qr, icon, use_live};
 #[derive(Default)]
 pub struct Showing {
     pub step: Option<u64>,
-    pub board: Option<Rc<Board>>,
-    pub tree: Option<Box<dyn Fn() -> Html>>,
 }
 
 #[derive(Clone, Default)]
@@ -44,8 +42,7 @@ pub struct ShareProps {
 #[component]
 pub fn Share(ShareProps { session, link }: &ShareProps) -> Html {
     use_settings();
-    let (open, screen, board_node, tree_node) =
-        (use_live::<bool>(), use_screen(), use_node_ref(), use_node_ref());
+    let (open, screen) = (use_live::<bool>(), use_screen());
     let button = Button::new(t!("share"), open.on(|open, ()| *open = true))
         .icon(icon::SHARE)
         .class("compact share")
@@ -76,22 +73,6 @@ pub fn Share(ShareProps { session, link }: &ShareProps) -> Html {
         presented.follow();
     });
     let (print, copied) = (session.chooser("mode"), address.clone());
-    let export = |what: &'static str, node: &NodeRef, drawing: Html| {
-        let save = |format: &'static str| {
-            let (node, name) = (node.clone(), format!("{}-{what}.{format}", session.problem.name));
-            Button::new(
-                format.to_uppercase(),
-                Callback::from(move |()| pictures::save(&node, name.clone())),
-            )
-            .draw()
-        };
-        html! {
-            <figure data-testid={format!("export-{what}")}>
-                <div class="paper" ref={node}>{ drawing }</div>
-                <figcaption>{ t!(&format!("share-{what}")) }{ save("svg") }{ save("png") }</figcaption>
-            </figure>
-        }
-    };
     html! {
         <>
             { button }
@@ -107,10 +88,7 @@ pub fn Share(ShareProps { session, link }: &ShareProps) -> Html {
                         { Button::new(t!("present"), present).test_id("present").draw() }
                         { Button::new(t!("worksheet"), close.reform(move |()| print.emit("print".to_owned()))).test_id("worksheet").draw() }
                     </div>
-                    <div class="exports">
-                        { showing.board.as_ref().map(|board| export("board", &board_node, picture(board))) }
-                        { showing.tree.as_ref().map(|tree| export("tree", &tree_node, tree())) }
-                    </div>
+                    <ExportList prefix={session.problem.name} />
                 </div>
             </Dialog>
         </>

@@ -9,7 +9,7 @@ use quay_lui_core::search::{Counter, Move, Snapshot};
 use quay_lui_worker::VisibleParts;
 use yew::prelude::*;
 
-use crate::board::{BoardInput, Grid, Scene};
+use crate::board::{BoardInput, BoardView, Scene};
 use crate::modes::narration::narrate;
 use crate::modes::watch::{Controls, RunProps, counters, transport, use_rest};
 use crate::session::options::Options;
@@ -57,7 +57,7 @@ pub fn Compare(props: &RunProps) -> Html {
                 <h2 data-testid="run" data-value={if is_done { "done" } else { player.state() }}>
                     { &name }if is_done { <small>{ t!("compare-done") }</small> }
                 </h2>
-                <Grid board={Rc::new(scene.board(puzzle))} input={BoardInput::taps(&cursor, Callback::noop())} label={name} />
+                <BoardView board={Rc::new(scene.board(puzzle))} input={BoardInput::taps(&cursor, Callback::noop())} label={name} />
                 { counters(shown.map(|(step, _)| step.counters).unwrap_or_default(), None) }
                 { Sentence { formula: None, ..sentence }.draw(("narration", None), false, Html::default()) }
             </section>

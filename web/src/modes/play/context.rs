@@ -5,7 +5,7 @@ use quay_lui_worker::Reply;
 use yew::prelude::*;
 
 use super::KnownVerdict;
-use crate::board::{Board, BoardInput, Cursor, Grid, Mark, Scene, strips};
+use crate::board::{Board, BoardInput, BoardView, Cursor, Mark, Scene, strips};
 use crate::puzzle::AnyPuzzle;
 use crate::session::{Action, Change, SessionHandle};
 use crate::ui::{self, Button, Live, Sentence, Tone, icon};
@@ -79,7 +79,7 @@ impl PlayContext {
     pub fn stage(&self, board: Board, input: BoardInput) -> Html {
         html! {
             <>
-                <Grid board={Rc::new(board)} {input} label={words::title(self.puzzle.name())} />
+                <BoardView board={Rc::new(board)} {input} label={words::title(self.puzzle.name())} />
                 { strips(self.puzzle.strips(&self.scene())) }
             </>
         }

@@ -12,7 +12,7 @@ use quay_lui_worker::{Reply, Request};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use crate::board::{BoardInput, Grid, Mark, Scene, strips};
+use crate::board::{BoardInput, BoardView, Mark, Scene, strips};
 use crate::platform::dom;
 use crate::platform::link::Link;
 use crate::puzzle::AnyPuzzle;
@@ -137,7 +137,7 @@ pub fn Predict(PredictProps { session, puzzle, options }: &PredictProps) -> Html
     html! {
         <div class="play predict">
             <section class="card stage">
-                <Grid board={&board} input={BoardInput::taps(&cursor, tap)} label={words::title(puzzle.name())} />
+                <BoardView board={&board} input={BoardInput::taps(&cursor, tap)} label={words::title(puzzle.name())} />
                 { strips(puzzle.strips(&scene)) }
             </section>
             <section class="card side">

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use quay_lui_core::search::{Event, Snapshot};
 use yew::prelude::*;
 
-use crate::board::{BoardInput, Cursor, Grid, Scene, strips};
+use crate::board::{BoardInput, BoardView, Cursor, Scene, strips};
 use crate::modes::narration::narrate;
 use crate::puzzle::AnyPuzzle;
 use crate::session::options::Options;
@@ -42,7 +42,7 @@ pub fn stage(puzzle: &AnyPuzzle, options: &Options, player: &Player, cursor: &Cu
     });
     html! {
         <>
-            <Grid board={Rc::new(scene.board(puzzle))} input={BoardInput::taps(cursor, Callback::noop())}
+            <BoardView board={Rc::new(scene.board(puzzle))} input={BoardInput::taps(cursor, Callback::noop())}
                 label={words::title(puzzle.name())} />
             { strips(puzzle.strips(&scene)) }
             // A screen reader hears the steps that a person asks for, not a running search.

@@ -3,11 +3,12 @@
 use quay_lui_core::Square;
 use quay_lui_core::search::{Event, Move, Snapshot};
 
-use crate::board::{Board, Entry, Strip};
+use crate::board::{Board, Entry, LineKind, Strip};
 use crate::words::shown;
 
 /// The three arrays, each with the class that ties its entries to their line on the board.
-const ARRAYS: [(&str, &str); 3] = [("cols", "line-a"), ("diags1", "line-b"), ("diags2", "line-c")];
+const ARRAYS: [(&str, LineKind); 3] =
+    [("cols", LineKind::LineA), ("diags1", LineKind::LineB), ("diags2", LineKind::LineC)];
 
 /// The square's entry in each array, with rows and columns counted as they are shown.
 fn indices(n: usize, square: Move) -> [usize; 3] {
@@ -16,7 +17,7 @@ fn indices(n: usize, square: Move) -> [usize; 3] {
 }
 
 pub fn draw_lines(board: &mut Board, subject: Move) {
-    let (n, through) = (board.cols, Square::new(subject.slot(), subject.value()));
+    let (n, through) = (board.cols(), Square::new(subject.slot(), subject.value()));
     for ((_, class), (down, right)) in ARRAYS.into_iter().zip([(1, 0), (1, 1), (1, -1)]) {
         let end = |sign: isize| {
             std::iter::successors(Some(through), |at| at.shifted((sign * down, sign * right), n, n))
@@ -34,7 +35,7 @@ pub fn arrays(n: usize, queens: &[Move], subject: Option<Move>) -> Vec<Strip> {
             let lies_on = |&square: &Move| indices(n, square)[array] == index;
             Entry::bit(queens.iter().any(lies_on))
                 .at(index)
-                .and(subject.filter(lies_on).map(|_| class))
+                .and(subject.filter(lies_on).map(|_| class.into()))
         };
         Strip::new(name, range.map(entry))
     };

@@ -12,7 +12,7 @@ use quay_lui_core::{Params, Puzzle, comma_list};
 use yew::prelude::*;
 
 use super::{size_select, spaced};
-use crate::board::{Board, Face, Mark, Scene, Strip};
+use crate::board::{Board, Face, LineKind, Mark, Scene, Strip};
 use crate::puzzle::{Call, ProblemEntry, PuzzleView};
 use crate::session::SessionHandle;
 use crate::ui::icon;
@@ -58,7 +58,7 @@ impl PuzzleView for Queens {
         }
         // A board full of queens has thousands of clashes, and a few hundred lines already cover it.
         for clash in scene.clashes.iter().take(8 * n) {
-            board.join("attack", clash.moves.iter().map(|&queen| self.cell(queen)));
+            board.join(LineKind::Attack, clash.moves.iter().map(|&queen| self.cell(queen)));
         }
         if scene.step.is_some() {
             self.moves()

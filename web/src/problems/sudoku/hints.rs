@@ -6,7 +6,7 @@ use quay_lui_core::{Params, Puzzle};
 use quay_lui_worker::fast::{Reply, Request};
 use yew::prelude::*;
 
-use super::{digit_text, pencil, shade, unit_name};
+use super::{digit_text, notes_face, pencil, shade, unit_name};
 use crate::board::{Board, Face, Mark};
 use crate::modes::play::{KnownVerdict, PlayContext};
 use crate::session::Action;
@@ -52,8 +52,7 @@ impl Stage {
             Self::Reason(chain) => mark_reason(board, sudoku, chain),
             Self::Guess { cell, .. } => {
                 board.cells[*cell].mark(Mark::Hint);
-                board.cells[*cell].face =
-                    Face::Notes(grid.candidates()[*cell], Digits::default(), shape.box_cols);
+                board.cells[*cell].face = notes_face(grid.candidates()[*cell], shape);
             }
             Self::Digit(digit) => {
                 board.cells[digit.slot()].mark(Mark::Hint);
@@ -172,13 +171,14 @@ fn mark_reason(board: &mut Board, sudoku: &Sudoku, chain: &[Deduction]) {
             .for_each(|cell| candidates[cell] = Digits::default());
         pencil(board, shape, &candidates);
         for (index, cell) in board.cells.iter_mut().enumerate() {
-            if let Face::Notes(_, struck, _) = &mut cell.face {
-                *struck = digits_of(
+            if let Face::Notes { notes, .. } = &mut cell.face {
+                let struck = digits_of(
                     chain
                         .iter()
                         .flat_map(|deduction| &deduction.removed)
                         .filter(|removed| removed.slot() == index),
                 );
+                notes.iter_mut().for_each(|note| note.struck = struck.contains(note.place + 1));
             }
         }
     }

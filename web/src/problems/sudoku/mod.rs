@@ -16,7 +16,7 @@ use quay_lui_core::{Params, Puzzle};
 use yew::prelude::*;
 
 use super::spaced;
-use crate::board::{Board, Entry, Face, Mark, Scene, Strip};
+use crate::board::{Board, Entry, Face, Look, Mark, Note, Scene, Strip};
 use crate::modes::play::PlayContext;
 use crate::puzzle::{Call, ProblemEntry, PuzzleView};
 use crate::session::SessionHandle;
@@ -60,11 +60,16 @@ fn shade(board: &mut Board, shape: &Shape, unit: usize) {
     shape.cells_of(unit).for_each(|cell| board.cells[cell].mark(Mark::Region));
 }
 
+fn notes_face(digits: Digits, shape: &Shape) -> Face {
+    let note = |digit| Note { symbol: symbol(digit), place: digit - 1, struck: false };
+    Face::Notes { notes: digits.iter().map(note).collect(), across: shape.box_cols }
+}
+
 /// Draws these notes in the cells that have no digit.
 fn pencil(board: &mut Board, shape: &Shape, notes: &[Digits]) {
     for (cell, &notes) in board.cells.iter_mut().zip(notes) {
-        if matches!(cell.face, Face::Empty | Face::Notes(..)) && !notes.is_empty() {
-            cell.face = Face::Notes(notes, Digits::default(), shape.box_cols);
+        if matches!(cell.face, Face::Empty | Face::Notes { .. }) && !notes.is_empty() {
+            cell.face = notes_face(notes, shape);
         }
     }
 }
@@ -95,7 +100,7 @@ impl PuzzleView for Sudoku {
             .iter()
             .flat_map(|step| step.memory.iter().enumerate())
             .for_each(|(cell, &digit)| grid.set(cell, digit.into()));
-        let mut board = Board::new("digits", shape.side, shape.side);
+        let mut board = Board::grid(Look::Digits, shape.side, shape.side);
         board.mark_where(Mark::BoxLeft, |at| at.col > 0 && at.col % shape.box_cols == 0);
         board.mark_where(Mark::BoxTop, |at| at.row > 0 && at.row % shape.box_rows == 0);
         for digit in grid.filled().into_iter().chain(scene.ghosts()) {

@@ -9,12 +9,11 @@ use drawing::Drawing;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use crate::board::movement;
+use crate::board::{movement, use_export};
 use crate::platform::dom;
 use crate::puzzle::AnyPuzzle;
 use crate::settings::use_settings;
 use crate::ui::{Button, Live, Tone, icon};
-use crate::workbench::share::use_screen;
 use crate::workers::player::Frame;
 
 /// Pixels that a pointer may stray and still click.
@@ -68,12 +67,8 @@ pub fn Tree(TreeProps { view, puzzle, unfolded, go_to }: &TreeProps) -> Html {
     let drawing = use_memo((view.clone(), puzzle.clone(), settings), |(view, puzzle, _)| {
         Drawing::new(view.as_deref(), puzzle)
     });
-    let (screen, whole) = (use_screen(), drawing.clone());
-    screen.0.borrow_mut().tree = Some(Box::new(move || whole.draw_whole()));
-    use_effect_with(screen, |screen| {
-        let screen = screen.clone();
-        move || screen.0.borrow_mut().tree = None
-    });
+    let whole = drawing.clone();
+    use_export("tree", AttrValue::default(), Box::new(move || whole.draw_whole()));
     // The node that was last folded or unfolded, until the step changes.
     let opened = use_mut_ref(|| None::<u64>);
     use_memo(view.as_ref().map(|view| view.snapshot.counters.steps), |_| opened.take());

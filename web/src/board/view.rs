@@ -8,31 +8,31 @@ use yew::prelude::*;
 use super::input::{BoardInput, ImeInput, press, use_pointer};
 use super::keys::Composition;
 use super::tiles::{Row, Ruler, aside};
-use super::{Board, Cell, Mark};
+use super::{Board, Cell, Mark, picture, strips, use_export};
 use crate::platform::dom;
 use crate::settings::use_settings;
 use crate::ui::{Button, icon, use_live};
-use crate::workbench::share::use_screen;
 
 /// Past this many columns, cells are too small for a finger unless the board is magnified.
 const CROWDED: usize = 12;
 
 #[derive(Properties, PartialEq)]
-pub struct GridProps {
+pub struct BoardViewProps {
     pub board: Rc<Board>,
     pub input: BoardInput,
     pub label: AttrValue,
 }
 
 #[component]
-pub fn Grid(GridProps { board, input, label }: &GridProps) -> Html {
+pub fn BoardView(BoardViewProps { board, input, label }: &BoardViewProps) -> Html {
     use_settings();
     static BOARDS: AtomicU32 = AtomicU32::new(0);
     let id = *use_memo((), |()| BOARDS.fetch_add(1, Ordering::Relaxed));
     let (frame, grid) = (use_node_ref(), use_node_ref());
-    use_screen().0.borrow_mut().board = Some(board.clone());
+    let exported = board.clone();
+    use_export("board", label.clone(), Box::new(move || picture(&exported)));
     let magnified = use_live::<bool>();
-    let (rows, cols) = (board.rows(), board.cols);
+    let (rows, cols) = (board.rows(), board.cols());
     let cursor = input.cursor.get().filter(|&cell| cell < board.cells.len());
     let pointer = use_pointer(input, &grid, rows, cols);
     let composition = use_mut_ref(Composition::default);
@@ -57,13 +57,14 @@ pub fn Grid(GridProps { board, input, label }: &GridProps) -> Html {
     };
     let class = classes!(
         "board",
-        board.kind,
+        board.class(),
         board.solved.then_some("solved"),
         input.drag.is_some().then_some("draggable"),
         board.aside.is_some().then_some("with-aside"),
         (cols > CROWDED).then_some("crowded")
     );
     html! {
+        <>
         <div class="board-room">
             <div class={classes!("board-frame", magnified.get().then_some("magnified"))} ref={frame}>
                 <div {class} style={format!("--rows:{rows};--cols:{cols}")} {onkeydown}>
@@ -90,6 +91,8 @@ pub fn Grid(GridProps { board, input, label }: &GridProps) -> Html {
                     .icon(icon::MAGNIFY).class("quiet magnify").pressed(magnified.get()).draw() }
             }
         </div>
+        { strips(board.strips.clone()) }
+        </>
     }
 }
 
