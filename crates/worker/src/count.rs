@@ -6,7 +6,7 @@ use crate::{Message, WorkerRequest};
 
 /// A part of counting the solutions of N-Queens.
 #[derive(PartialEq, Serialize, Deserialize)]
-pub struct Share {
+pub struct CountPart {
     pub n: usize,
     pub part: usize,
     pub parts: usize,
@@ -19,10 +19,10 @@ pub struct Tally {
     pub self_images: u64,
 }
 
-impl Message for Share {}
+impl Message for CountPart {}
 impl Message for Tally {}
 
-impl WorkerRequest for Share {
+impl WorkerRequest for CountPart {
     const WORKER: &'static str = "counter";
     type Reply = Tally;
 }

@@ -37,7 +37,7 @@ pub fn Worksheet(WorksheetProps { session, puzzle, options }: &WorksheetProps) -
     use_settings();
     let tracing = use_live::<bool>();
     let own = puzzle.worksheet(session, options.seed);
-    let job = use_job(Some(Request::Trace(options.run(puzzle))), session.reporter());
+    let job = use_job(Some(Request::Trace(options.run(puzzle))), session.worker_reporter());
     let kinds = own.is_some().then(|| {
         let kinds = ["puzzles", "tracing"].map(|kind| (kind, t!(&format!("worksheet.{kind}"))));
         ui::segments(

@@ -63,4 +63,9 @@ impl SessionHandle {
     pub fn reporter(&self) -> Callback<Fault> {
         self.send.reform(|fault| Action::Report(Some(fault)))
     }
+
+    /// Where `use_job`, `use_player` and `use_pool` report a fault, and withdraw it.
+    pub fn worker_reporter(&self) -> Callback<Option<Fault>> {
+        self.send.reform(Action::WorkerReport)
+    }
 }

@@ -4,6 +4,7 @@ use quay_lui_core::{Fault, Params};
 
 use super::options::{self, Options};
 use crate::puzzle::{AnyPuzzle, ProblemEntry};
+use crate::workers::apply_report;
 
 /// Undo goes back this far.
 const HISTORY: usize = 5000;
@@ -24,6 +25,8 @@ pub enum Action {
     /// Sets these options. An empty value goes back to the default.
     Choose(Params),
     Report(Option<Fault>),
+    /// See [`apply_report`].
+    WorkerReport(Option<Fault>),
 }
 
 pub struct Session {
@@ -75,7 +78,7 @@ impl Session {
 
     /// Returns how the puzzle changed, if it did.
     pub fn act(&mut self, action: Action) -> Option<Change> {
-        self.fault = None;
+        let shown = self.fault.take();
         let change = match action {
             Action::Edit(change, edit) => self.edit(change, edit(&self.puzzle)),
             Action::Undo => self.past.pop().and_then(|(change, params)| {
@@ -112,6 +115,11 @@ impl Session {
             }
             Action::Report(fault) => {
                 self.fault = fault;
+                None
+            }
+            Action::WorkerReport(report) => {
+                self.fault = shown;
+                apply_report(&mut self.fault, report);
                 None
             }
         };

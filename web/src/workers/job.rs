@@ -21,6 +21,8 @@ const SLOW_MS: u32 = 300;
 pub enum Progress {
     #[default]
     Quick,
+    /// It takes long because its worker is still being downloaded.
+    Loading,
     Slow,
     Stopped,
     /// It was refused, or its worker died twice.
@@ -42,7 +44,7 @@ impl<R> Job<R> {
     /// Stop while it takes long, and Try again once it has been stopped or has failed.
     pub fn offer(&self) -> Option<Button> {
         let offer = match self.progress {
-            Progress::Slow => Button::new(t!("stop"), self.stop.clone()),
+            Progress::Loading | Progress::Slow => Button::new(t!("stop"), self.stop.clone()),
             Progress::Stopped | Progress::Failed => {
                 Button::new(t!("try-again"), self.restart.clone())
             }
@@ -58,7 +60,8 @@ impl<R> Job<R> {
 
     /// What stands in for a result that has not come.
     pub fn placeholder(&self) -> Html {
-        let is_running = matches!(self.progress, Progress::Quick | Progress::Slow);
+        let is_running =
+            matches!(self.progress, Progress::Quick | Progress::Loading | Progress::Slow);
         html! { <p class="aside">{ if is_running { t!("working") } else { String::new() } }{ " " }{ self.draw_offer() }</p> }
     }
 }
@@ -173,7 +176,7 @@ impl<E: WorkerRequest> Runner<E> {
 #[hook]
 pub fn use_job<E: WorkerRequest + Clone>(
     request: Option<E>,
-    report: Callback<Fault>,
+    report: Callback<Option<Fault>>,
 ) -> Job<E::Reply> {
     let redraw = use_force_update();
     let runner = use_memo((), |()| {
@@ -214,7 +217,7 @@ pub fn use_job<E: WorkerRequest + Clone>(
     };
     let refusal = runner.reply.clone().and_then(Result::err);
     use_effect_with((runner.id, refusal), move |(_, refusal)| {
-        refusal.iter().for_each(|fault| report.emit(fault.clone()))
+        refusal.iter().for_each(|fault| report.emit(Some(fault.clone())))
     });
     job
 }

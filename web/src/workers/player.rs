@@ -37,9 +37,9 @@ pub struct Playback {
 
 /// A view, shared. Two are equal when they are the same one, which is cheap to tell.
 #[derive(Clone)]
-pub struct Frame(Rc<View>);
+pub struct SharedView(Rc<View>);
 
-impl std::ops::Deref for Frame {
+impl std::ops::Deref for SharedView {
     type Target = View;
 
     fn deref(&self) -> &View {
@@ -47,7 +47,7 @@ impl std::ops::Deref for Frame {
     }
 }
 
-impl PartialEq for Frame {
+impl PartialEq for SharedView {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.0, &other.0)
     }
@@ -56,11 +56,11 @@ impl PartialEq for Frame {
 struct PlayerState {
     this: Weak<RefCell<PlayerState>>,
     redraw: Callback<()>,
-    report: Callback<Fault>,
+    report: Callback<Option<Fault>>,
     lane: Option<WorkerHandle<Request>>,
     spec: Option<RunSpec>,
     playback: Playback,
-    view: Option<Frame>,
+    view: Option<SharedView>,
     /// Ids: of the run's first request, of the latest sent, answered, and that moves the run.
     opened: u32,
     sent: u32,
@@ -141,7 +141,8 @@ impl PlayerState {
             Some(Envelope { id, .. }) if id < self.opened => return,
             Some(Envelope { id, body: Ok(Reply::View(view)) }) => {
                 let (travel, scouting) = (view.travel, view.scouting);
-                (self.answered, self.view, self.retried) = (id, Some(Frame(view.into())), false);
+                (self.answered, self.view, self.retried) =
+                    (id, Some(SharedView(view.into())), false);
                 // With a second look waiting, the worker never idles while the page draws.
                 let looks = if travel == Travel::Underway {
                     2
@@ -159,7 +160,7 @@ impl PlayerState {
                 self.lane = None;
                 if std::mem::replace(&mut self.retried, true) {
                     (self.answered, self.playing, self.view) = (self.sent, None, None);
-                    self.report.emit(Fault::new("worker"));
+                    self.report.emit(Some(Fault::new("worker")));
                 } else {
                     let shown = self.view.as_ref().map_or(0, |view| view.snapshot.counters.steps);
                     self.open(self.queued.or(self.bound_for).unwrap_or(Jump::To(shown)));
@@ -241,7 +242,7 @@ impl PlayerState {
 pub struct Player {
     state: Rc<RefCell<PlayerState>>,
     /// `None` until the first view of this run arrives.
-    pub view: Option<Frame>,
+    pub view: Option<SharedView>,
     pub playing: Option<Direction>,
     pub settled: bool,
 }
@@ -276,7 +277,7 @@ impl Player {
     }
 
     pub fn refuse(&self, fault: Fault) {
-        self.state.borrow().report.emit(fault);
+        self.state.borrow().report.emit(Some(fault));
     }
 
     pub fn go(&self, jump: Jump) {
@@ -307,7 +308,7 @@ pub fn use_player(
     visit: u32,
     step: u64,
     playback: Playback,
-    report: Callback<Fault>,
+    report: Callback<Option<Fault>>,
 ) -> Player {
     let redraw = use_force_update();
     let shared = use_memo((), |()| {

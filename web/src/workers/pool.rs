@@ -44,7 +44,7 @@ impl State {
 struct PoolState<E: WorkerRequest> {
     this: Weak<RefCell<Self>>,
     redraw: Callback<()>,
-    report: Callback<Fault>,
+    report: Callback<Option<Fault>>,
     /// Each worker, and the parts that it holds. They are hired early, so that a job starts at once.
     hands: Vec<(WorkerHandle<E>, Vec<usize>)>,
     /// A part's number is its id.
@@ -129,7 +129,7 @@ impl<E: WorkerRequest> PoolState<E> {
     fn give_up(&mut self, fault: Fault) {
         (self.state, self.request) = (State::Stopped, None);
         self.hands.clear();
-        self.report.emit(fault);
+        self.report.emit(Some(fault));
     }
 }
 
@@ -180,7 +180,7 @@ impl<E: WorkerRequest> WorkerPool<E> {
 pub fn use_pool<E: WorkerRequest, T: PartialEq + 'static>(
     rehearsal: E,
     subject: T,
-    report: Callback<Fault>,
+    report: Callback<Option<Fault>>,
 ) -> Rc<WorkerPool<E>> {
     let redraw = use_force_update();
     let pool = use_memo((), |()| {

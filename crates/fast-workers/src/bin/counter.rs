@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub fn receive(message: JsValue) {
-    quay_lui_fast_workers::count_share(message, count);
+    quay_lui_fast_workers::serve_count(message, count);
 }
 
 fn main() {}

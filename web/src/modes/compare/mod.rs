@@ -35,7 +35,7 @@ pub fn Compare(props: &RunProps) -> Html {
         session.followed.0,
         options.step,
         playback,
-        session.reporter(),
+        session.worker_reporter(),
     );
     use_rest(&player, props);
 
@@ -76,7 +76,7 @@ pub fn Compare(props: &RunProps) -> Html {
         <div class="compare">
             { for [options.strategy, options.versus].into_iter().enumerate().map(side) }
             if session.shows("plot") {
-                <Growth puzzle={puzzle.clone()} options={Options { step: 0, ..*options }} report={session.reporter()} />
+                <Growth puzzle={puzzle.clone()} options={Options { step: 0, ..*options }} report={session.worker_reporter()} />
             }
             { transport(&controls, options.find) }
         </div>

@@ -23,7 +23,7 @@ const HEADROOM: i32 = 3;
 pub struct GrowthProps {
     pub puzzle: AnyPuzzle,
     pub options: Options,
-    pub report: Callback<Fault>,
+    pub report: Callback<Option<Fault>>,
 }
 
 impl PartialEq for GrowthProps {

@@ -87,6 +87,9 @@ impl PlayContext {
 
     pub fn sentence(&self) -> Sentence {
         let sentence = match (&self.standing, self.job.progress) {
+            (KnownVerdict::Checking, Progress::Loading) => {
+                Sentence::new(Tone::Neutral, "solver-loading", &facts!())
+            }
             (KnownVerdict::Checking, Progress::Slow) => {
                 Sentence::new(Tone::Neutral, "verdict-slow", &facts!())
             }

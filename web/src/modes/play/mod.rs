@@ -33,7 +33,7 @@ pub fn Play(PlayProps { session, puzzle }: &PlayProps) -> Html {
         .unwrap_or(Asked { of, ..Asked::default() });
     let request =
         if asked.solution { Request::Solve(puzzle.task()) } else { Request::Judge(puzzle.task()) };
-    let job = use_job(Some(request), session.reporter());
+    let job = use_job(Some(request), session.worker_reporter());
 
     // An Undo back to this position must not solve it again.
     let lapsed = asking.get().of != asked.of && asking.get().solution;

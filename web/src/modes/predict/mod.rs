@@ -50,7 +50,7 @@ pub fn Predict(PredictProps { session, puzzle, options }: &PredictProps) -> Html
     let request = Request::Quiz(options.run(puzzle), options.seed);
     let (sheet, cursor) = (use_live::<Sheet>(), use_live());
     use_memo(request.clone(), |_| sheet.take());
-    let job = use_job(Some(request), session.reporter());
+    let job = use_job(Some(request), session.worker_reporter());
     let questions = match job.reply.as_deref() {
         Some(Reply::Quiz(questions)) => Some(&questions[..]),
         _ => None,

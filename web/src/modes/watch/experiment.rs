@@ -26,7 +26,7 @@ pub struct BannerProps {
 #[component]
 pub fn Banner(BannerProps { session, puzzle, options, player }: &BannerProps) -> Html {
     use_settings();
-    let job = use_job(Some(Request::Diagnose(options.run(puzzle))), session.reporter());
+    let job = use_job(Some(Request::Diagnose(options.run(puzzle))), session.worker_reporter());
     let diagnosis = match job.reply.as_deref() {
         Some(Reply::Diagnosis(diagnosis)) => Some(&**diagnosis),
         _ => None,

@@ -9,7 +9,7 @@ use crate::puzzle::AnyPuzzle;
 use crate::settings::use_settings;
 use crate::ui::{self, Button, Live, icon};
 use crate::words::number;
-use crate::workers::player::Frame;
+use crate::workers::player::SharedView;
 
 const BOARDS_ON_A_PAGE: u64 = 12;
 const CAPTIONS_ON_A_PAGE: u64 = 32;
@@ -35,7 +35,7 @@ impl Browsing {
 
 #[derive(Properties, PartialEq)]
 pub struct SolutionsProps {
-    pub view: Option<Frame>,
+    pub view: Option<SharedView>,
     pub puzzle: AnyPuzzle,
     pub browsing: Live<Browsing>,
     pub go_to: Callback<u64>,

@@ -72,7 +72,8 @@ pub fn Watch(props: &RunProps) -> Html {
     };
     let playback =
         Playback { pace: options.pace, speed: speed.get().unwrap_or(USUAL_SPEED), wants };
-    let player = use_player(spec, session.followed.0, options.step, playback, session.reporter());
+    let player =
+        use_player(spec, session.followed.0, options.step, playback, session.worker_reporter());
     moving.set(player.is_moving());
     use_rest(&player, props);
 

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::platform::dom;
 use crate::ui::Button;
 use crate::words::{self, duration, roughly};
-use crate::workers::player::{Frame, Player};
+use crate::workers::player::{Player, SharedView};
 
 pub fn timeline(player: &Player) -> Html {
     html! { <Timeline view={player.view.clone()} go_to={player.on(|player, step| player.go(Jump::To(step)))} /> }
@@ -17,7 +17,7 @@ pub fn timeline(player: &Player) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct TimelineProps {
-    view: Option<Frame>,
+    view: Option<SharedView>,
     go_to: Callback<u64>,
 }
 

@@ -15,6 +15,7 @@ use crate::puzzle::PuzzleView;
 use crate::settings::use_settings;
 use crate::ui::{self, Button, Field, Sentence, Tone, use_live};
 use crate::words;
+use crate::workers::apply_report;
 use crate::workers::job::use_job;
 
 #[component]
@@ -22,7 +23,7 @@ pub fn Construct(SizedProps { params }: &SizedProps) -> Html {
     use_settings();
     let fault = use_live::<Option<Fault>>();
     let n = use_size(params, 1..=LARGEST, 100, &fault);
-    let job = use_job(Some(Request::Construct(n)), fault.on(|shown, fault| *shown = Some(fault)));
+    let job = use_job(Some(Request::Construct(n)), fault.on(apply_report));
     let built = match job.reply.as_deref() {
         Some(Reply::Construction(built)) => Some(built.as_ref()),
         _ => None,

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use quay_lui_core::Fault;
 use quay_lui_fast::queens::distinct;
-use quay_lui_worker::count::Share;
+use quay_lui_worker::count::CountPart;
 use yew::prelude::*;
 
 use super::size::{SizedProps, set_size, use_size};
@@ -13,10 +13,11 @@ use crate::problems::size_select;
 use crate::settings::use_settings;
 use crate::ui::{self, Button, use_live};
 use crate::words::{duration, number};
+use crate::workers::apply_report;
 use crate::workers::pool::{State, use_pool};
 
 const SIZES: RangeInclusive<usize> = 1..=20;
-const REHEARSAL: Share = Share { n: 14, part: 0, parts: 1 };
+const WARM_UP: CountPart = CountPart { n: 14, part: 0, parts: 1 };
 
 /// As many for each core, and more where they take longer: a small count is over in a few
 /// milliseconds, and a large one needs a progress bar.
@@ -35,11 +36,11 @@ pub fn Count(SizedProps { params }: &SizedProps) -> Html {
     use_settings();
     let fault = use_live::<Option<Fault>>();
     let n = use_size(params, SIZES, 14, &fault);
-    let pool = use_pool(REHEARSAL, n, fault.on(|shown, fault| *shown = Some(fault)));
+    let pool = use_pool(WARM_UP, n, fault.on(apply_report));
     let parts = parts(n);
     let starter = pool.clone();
     let start =
-        Callback::from(move |()| starter.start(parts, move |part| Share { n, part, parts }));
+        Callback::from(move |()| starter.start(parts, move |part| CountPart { n, part, parts }));
 
     let (mut done, mut total, mut images) = (0, 0, 0);
     for tally in pool.replies().iter().flatten() {

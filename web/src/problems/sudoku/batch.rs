@@ -15,7 +15,7 @@ const CSV_HEADER: &str = "puzzle,solutions,solution\n";
 #[derive(Properties, PartialEq)]
 pub struct BatchProps {
     pub collection: Collection,
-    pub report: Callback<Fault>,
+    pub report: Callback<Option<Fault>>,
 }
 
 #[component]

@@ -65,7 +65,7 @@ pub fn CollectionList(CollectionProps { session, collection, close }: &Collectio
                         { turn("page-next", icon::RIGHT, if from + ON_A_PAGE < count { from + ON_A_PAGE } else { from }) }
                     </div>
                 }
-                <Batch collection={collection.clone()} report={session.reporter()} />
+                <Batch collection={collection.clone()} report={session.worker_reporter()} />
                 { Button::new(t!("close"), close.clone()).icon(icon::CROSS).class("bare quiet close").draw() }
             </header>
             <ol class="exhibits">{ (*previews).clone() }</ol>

@@ -29,7 +29,7 @@ pub enum Stage {
 pub fn use_hint(play: &PlayContext, puzzle: &Sudoku) -> Option<Stage> {
     let wanted = play.hints() > 0 && matches!(play.standing, KnownVerdict::Open(_));
     let request = wanted.then(|| Request::Hint(puzzle.grid().to_string()));
-    let job = use_job(request, play.session.reporter());
+    let job = use_job(request, play.session.worker_reporter());
     let Some(Reply::Hint(Some(hint))) = job.reply.as_deref() else {
         return None;
     };

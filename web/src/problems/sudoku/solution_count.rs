@@ -22,7 +22,7 @@ pub struct SolutionCount {
 #[hook]
 pub fn use_solution_count(puzzle: &Sudoku, session: &SessionHandle) -> SolutionCount {
     let request = Request::SolutionCount(puzzle.givens().to_string());
-    SolutionCount { job: use_job(Some(request), session.reporter()), compared: use_live() }
+    SolutionCount { job: use_job(Some(request), session.worker_reporter()), compared: use_live() }
 }
 
 impl SolutionCount {

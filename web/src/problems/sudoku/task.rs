@@ -1,5 +1,6 @@
 //! A job that a person sets off, and whose reply is acted on once.
 
+use quay_lui_core::Fault;
 use quay_lui_worker::fast::{Reply, Request};
 use yew::prelude::*;
 
@@ -16,10 +17,12 @@ pub fn use_task<F: FnOnce(Request, &Reply) + 'static>(
     let task = use_live::<Option<Request>>();
     let stop = task.on(|task, ()| *task = None);
     // One that failed is dropped, so that the same can be sent again.
-    let give_up = session.reporter().reform({
+    let give_up = session.worker_reporter().reform({
         let stop = stop.clone();
-        move |fault| {
-            stop.emit(());
+        move |fault: Option<Fault>| {
+            if fault.is_some() {
+                stop.emit(());
+            }
             fault
         }
     });
@@ -35,7 +38,7 @@ pub fn use_task<F: FnOnce(Request, &Reply) + 'static>(
         }
     });
     let working = html! {
-        if job.progress == Progress::Slow {
+        if matches!(job.progress, Progress::Loading | Progress::Slow) {
             <p class="working" role="status">{ t!("working") }{ " " }{ Button::new(t!("stop"), stop).class("link").draw() }</p>
         }
     };

@@ -29,7 +29,7 @@ pub fn PuzzleSheet(PuzzleSheetProps { session, seed }: &PuzzleSheetProps) -> Htm
         move |fault| fault.iter().for_each(|fault| report.emit(fault.clone()))
     });
     let (side, level) = kind.unwrap_or((9, Level::Easy));
-    let job = use_job(Some(Request::Sheet { side, level, seed: *seed }), session.reporter());
+    let job = use_job(Some(Request::Sheet { side, level, seed: *seed }), session.worker_reporter());
     let grids = |puzzles: &[(String, String, Level)], solved: bool| {
         let figure = |(number, (givens, solution, level)): (usize, &(String, String, Level))| {
             let params = Params::default()

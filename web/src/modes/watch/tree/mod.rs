@@ -14,14 +14,14 @@ use crate::platform::dom;
 use crate::puzzle::AnyPuzzle;
 use crate::settings::use_settings;
 use crate::ui::{Button, Live, Tone, icon};
-use crate::workers::player::Frame;
+use crate::workers::player::SharedView;
 
 /// Pixels that a pointer may stray and still click.
 const CLICK_SLACK: f64 = 5.0;
 
 #[derive(Properties, PartialEq)]
 pub struct TreeProps {
-    pub view: Option<Frame>,
+    pub view: Option<SharedView>,
     pub puzzle: AnyPuzzle,
     pub unfolded: Live<Vec<u64>>,
     pub go_to: Callback<u64>,
