@@ -1,3 +1,4 @@
+use std::collections::HashMap;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
@@ -44,8 +45,18 @@ impl Params {
         self
     }
 
-    pub fn merged(self, other: &Self) -> Self {
-        other.0.iter().fold(self, |params, (key, value)| params.put(key, value.clone()))
+    /// These keys [`with`](Self::with) each of the `other`'s.
+    pub fn merged(mut self, other: &Self) -> Self {
+        // A link may have any number of keys, so they are indexed and not searched for one by one.
+        let mut places: HashMap<String, usize> = self.keys().map(str::to_owned).zip(0..).collect();
+        for (key, value) in &other.0 {
+            let place = *places.entry(key.clone()).or_insert(self.0.len());
+            match self.0.get_mut(place) {
+                Some(pair) => pair.1.clone_from(value),
+                None => self.0.push((key.clone(), value.clone())),
+            }
+        }
+        self
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &str> {
