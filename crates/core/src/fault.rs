@@ -10,8 +10,15 @@ pub struct Fault {
     pub facts: Vec<(Cow<'static, str>, String)>,
 }
 
-/// A fact may quote the input, and a message has to stay short.
-const LONGEST_FACT: usize = 80;
+const LONGEST_QUOTE: usize = 80;
+
+/// A message may quote the input, and has to stay short.
+pub(crate) fn shortened(mut quote: String) -> String {
+    if let Some((cut, _)) = quote.char_indices().nth(LONGEST_QUOTE) {
+        quote.replace_range(cut.., "…");
+    }
+    quote
+}
 
 impl Fault {
     pub fn new(code: &'static str) -> Self {
@@ -23,14 +30,7 @@ impl Fault {
     }
 
     pub fn with(self, name: &'static str, value: impl Display) -> Self {
-        self.with_short(name, value.to_string())
-    }
-
-    fn with_short(self, name: &'static str, mut value: String) -> Self {
-        if let Some((cut, _)) = value.char_indices().nth(LONGEST_FACT) {
-            value.replace_range(cut.., "…");
-        }
-        self.with_whole(name, value)
+        self.with_whole(name, shortened(value.to_string()))
     }
 
     /// A fact that is not the input's, and so is never cut short.

@@ -22,6 +22,7 @@
 
 mod cover;
 mod fault;
+pub mod input;
 mod params;
 pub mod problems;
 mod puzzle;

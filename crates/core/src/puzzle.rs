@@ -3,6 +3,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
+use crate::input::Format;
 use crate::search::{Find, Machine, Move, Problem, Reason, Search};
 use crate::{Fault, Params};
 
@@ -35,6 +36,9 @@ pub trait Puzzle: Clone + 'static {
     const FINDS: &'static [Find] = &[Find::First, Find::All];
     /// Whether the moves form a path, so that only the latest can be taken back.
     const ORDERED: bool = false;
+
+    /// How a paste or a file gives its input, for [`input::read`](crate::input::read).
+    const INPUT: Format = Format::NONE;
 
     const EXPERIMENTS: &'static [Experiment] = &[];
 

@@ -1,5 +1,9 @@
 //! Text as people type it.
 
+mod thousands;
+
+pub use thousands::Thousands;
+
 use crate::Fault;
 
 /// The ASCII character behind one that an input method or a word processor put in its place.
@@ -21,12 +25,29 @@ pub fn is_invisible(character: char) -> bool {
     matches!(character, '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{AD}')
 }
 
+/// The text in [`plain`] characters, without the invisible ones.
+pub(crate) fn cleaned(text: &str) -> String {
+    text.chars().filter(|&c| !is_invisible(c)).map(plain).collect()
+}
+
+/// The text with each letter and its accents as one character, where Unicode has one.
+#[cfg(not(all(feature = "js", target_family = "wasm")))]
+pub(crate) fn composed(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfc(text).collect()
+}
+
+/// A browser has Unicode's tables already, and they would be a tenth of the download.
+#[cfg(all(feature = "js", target_family = "wasm"))]
+pub(crate) fn composed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFC").into()
+}
+
 /// The largest size of a number in a list.
 pub const LARGEST: i64 = 1_000_000_000_000;
 
 /// Reads `8,6,7`, `X = {8, 6; 7}`, `[8 6 7]` or one number a line. Nothing is rounded or guessed.
 pub fn numbers(key: &str, text: &str, most: usize) -> Result<Vec<i64>, Fault> {
-    let text: String = text.chars().filter(|&c| !is_invisible(c)).map(plain).collect();
+    let text = cleaned(text);
     let is_name = |name: &str| name.trim_start().starts_with(char::is_alphabetic);
     let list =
         text.split_once('=').filter(|(name, _)| is_name(name)).map_or(&*text, |(_, list)| list);
@@ -49,7 +70,7 @@ pub fn numbers(key: &str, text: &str, most: usize) -> Result<Vec<i64>, Fault> {
     {
         return Err(Fault::in_key("comma", key, run));
     }
-    words.map(|word| number(key, word)).collect()
+    words.map(|word| whole(key, word, LARGEST)).collect()
 }
 
 /// Whether the commas of a run such as `1,000` or `2,5` might not separate items.
@@ -63,11 +84,11 @@ fn may_be_one_number(run: &str, among_others: bool, other_separator: bool) -> bo
     decimal || thousands && (among_others || padded)
 }
 
-fn number(key: &str, word: &str) -> Result<i64, Fault> {
+fn whole(key: &str, word: &str, largest: i64) -> Result<i64, Fault> {
     let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(Fault::in_key("not-whole", key, word));
     }
-    let number = word.parse().ok().filter(|number| (-LARGEST..=LARGEST).contains(number));
-    number.ok_or_else(|| Fault::in_key("too-large", key, word).with("max", LARGEST))
+    let number = word.parse().ok().filter(|number| (-largest..=largest).contains(number));
+    number.ok_or_else(|| Fault::in_key("too-large", key, word).with("max", largest))
 }

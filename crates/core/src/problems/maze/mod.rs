@@ -1,6 +1,7 @@
 //! A walk from the top left corner to the bottom right. Moves form a [`trail`], whose place 0 is
 //! the entrance.
 
+mod input;
 mod search;
 mod walls;
 
@@ -11,6 +12,7 @@ pub use search::MazeSearch;
 
 use super::Plain;
 use super::trail::{self, Exits, SIDES};
+use crate::input::Format;
 use crate::search::{Find, Move, Reason};
 use crate::{Fault, Params, Puzzle};
 
@@ -94,6 +96,7 @@ impl Puzzle for Maze {
     const KEYS: &'static [&'static str] = &["n", "seed", "walls", "path"];
     const FINDS: &'static [Find] = &[Find::First];
     const ORDERED: bool = true;
+    const INPUT: Format = input::FORMAT;
 
     type Strategy = Plain;
     type Problem = MazeSearch;

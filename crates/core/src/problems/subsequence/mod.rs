@@ -6,6 +6,7 @@ mod solver;
 pub use search::{Strategy, SubsequenceSearch};
 
 use super::picks;
+use crate::input::{Field, Format};
 use crate::search::{Find, Move, Reason};
 use crate::{Fault, Params, Puzzle, comma_list, typed};
 
@@ -75,6 +76,11 @@ impl<const ACCELERATING: bool> Subsequence<ACCELERATING> {
 impl<const ACCELERATING: bool> Puzzle for Subsequence<ACCELERATING> {
     const NAME: &'static str = if ACCELERATING { "accelerating" } else { "increasing" };
     const KEYS: &'static [&'static str] = &["items", Self::VARIANT, "picks"];
+    const INPUT: Format = Format {
+        layouts: &[&[Field::COUNT, Field::ITEMS], &[Field::ITEMS]],
+        stale: &["picks"],
+        cells: None,
+    };
     const FINDS: &'static [Find] = &[Find::All];
 
     type Strategy = Strategy;

@@ -6,6 +6,7 @@ mod solver;
 pub use search::{Strategy, SubsetSearch};
 
 use super::picks;
+use crate::input::{Field, Format};
 use crate::search::{Find, Machine, Move, Reason, Search};
 use crate::{Experiment, Fault, Params, Puzzle, comma_list, typed};
 
@@ -47,6 +48,18 @@ impl SubsetSum {
 impl Puzzle for SubsetSum {
     const NAME: &'static str = "subset-sum";
     const KEYS: &'static [&'static str] = &["items", "target", "picks"];
+    const INPUT: Format = Format {
+        layouts: &[
+            &[Field::COUNT, Field::TARGET, Field::ITEMS],
+            &[Field::COUNT, Field::ITEMS, Field::TARGET],
+            &[Field::COUNT, Field::ITEMS],
+            &[Field::TARGET, Field::COUNT, Field::ITEMS],
+            &[Field::ITEMS, Field::TARGET],
+            &[Field::ITEMS],
+        ],
+        stale: &["picks"],
+        cells: None,
+    };
     const EXPERIMENTS: &'static [Experiment] = &[
         Experiment { bug: NEGATIVE_ITEMS, strategies: &["plain"] },
         Experiment { bug: "flipped-cut", strategies: &["plain"] },

@@ -3,22 +3,12 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::LONGEST_SIDE;
-use crate::{Fault, typed};
+use crate::Fault;
+use crate::typed::{self, composed};
 
 const LONGEST_WORD: usize = LONGEST_SIDE * LONGEST_SIDE;
 
-#[cfg(not(all(feature = "js", target_family = "wasm")))]
-fn composed(text: &str) -> String {
-    unicode_normalization::UnicodeNormalization::nfc(text).collect()
-}
-
-/// A browser has Unicode's tables already, and they would be a tenth of the download.
-#[cfg(all(feature = "js", target_family = "wasm"))]
-fn composed(text: &str) -> String {
-    js_sys::JsString::from(text).normalize("NFC").into()
-}
-
-fn letters(text: &str) -> Vec<String> {
+pub fn letters(text: &str) -> Vec<String> {
     let is_spacing = |c: char| c.is_whitespace() || c.is_control() || ",;/|[]{}\"'".contains(c);
     // ß stays: its capital is two letters.
     let capital = |c: char| {

@@ -1,6 +1,7 @@
 //! Traces a word through side-adjacent cells, none twice. Moves form a [`trail`], whose places
 //! are the word's letters.
 
+mod input;
 mod letters;
 mod search;
 mod solver;
@@ -9,6 +10,7 @@ pub use search::WordSearchState;
 
 use super::Plain;
 use super::trail::{self, Exits, SIDES};
+use crate::input::Format;
 use crate::search::{Find, Move, Reason};
 use crate::{Fault, Params, Puzzle, comma_list};
 
@@ -56,6 +58,7 @@ impl Puzzle for WordSearch {
     const NAME: &'static str = "word-search";
     const KEYS: &'static [&'static str] = &["grid", "word", "path"];
     const ORDERED: bool = true;
+    const INPUT: Format = input::FORMAT;
 
     type Strategy = Plain;
     type Problem = WordSearchState;
