@@ -130,7 +130,7 @@ test("a batch in Wasm agrees with a naive solver on grids with none, one and man
   const [header, ...rows] = `${await app.download(app.hook("batch-download"))}`
     .trim()
     .split("\n")
-    .map((row) => row.split(","));
+    .map((row) => row.split(",").map((field) => field.replace(/^"=""(.*)"""$/, "$1")));
   const digits = (grid) => [...grid].map((digit) => Number(digit) || 0);
   expect(header).toEqual(["puzzle", "solutions", "solution"]);
   expect(rows.map(([puzzle]) => puzzle)).toEqual(puzzles);

@@ -2,7 +2,7 @@
 //! whether it has `none`, `one` or `many` solutions, and one of them.
 
 use std::error::Error;
-use std::io::{Write, stdout};
+use std::io::{BufWriter, Write, stdout};
 use std::process::ExitCode;
 
 use quay_lui_core::problems::sudoku::{Grid, text};
@@ -20,7 +20,18 @@ fn solve() -> Result<ExitCode, Box<dyn Error>> {
     let collection = text::read(&encoding_rs::UTF_8.decode(&bytes).0)?;
 
     let grids: Vec<Grid> = collection.puzzles.iter().map(|puzzle| puzzle.givens.clone()).collect();
-    stdout().write_all(&Grid::report(&grids).0)?;
+    let mut outcomes = vec![(0, None); grids.len()];
+    Grid::solve_each(&grids, 2, &mut |index, solution| {
+        outcomes[index] = (outcomes[index].0 + 1, Some(solution));
+    });
+    let mut out = BufWriter::new(stdout());
+    for (puzzle, (count, solution)) in collection.puzzles.iter().zip(outcomes) {
+        let write = |grid: &Grid| puzzle.alphabet.write(grid);
+        let solution = solution.as_ref().map(write).unwrap_or_default();
+        writeln!(out, "{},{},{solution}", write(&puzzle.givens), ["none", "one", "many"][count])?;
+    }
+    out.flush()?;
+
     let clashes = collection.puzzles.iter().filter_map(text::Found::clash);
     let faults: Vec<_> = collection.faults.iter().cloned().chain(clashes).collect();
     faults.iter().for_each(|fault| eprintln!("{fault}"));

@@ -17,3 +17,4 @@ fault-text-clash = The digit { $digit } is twice in { $unit ->
         [column] column
        *[box] box
     } { $number }, at { $first } and { $second }. The puzzle is loaded for you to correct.
+fault-grid-alphabet = Character { $place } of “{ $key }” is “{ $value }”. In this alphabet a cell is { $first } to { $last }, or a dot for a blank.

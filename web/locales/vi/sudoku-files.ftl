@@ -14,3 +14,4 @@ fault-text-clash = Số { $digit } xuất hiện hai lần trong { $unit ->
         [column] cột
        *[box] khối
     } { $number }, ở { $first } và { $second }. Đề đã được nạp để bạn sửa.
+fault-grid-alphabet = Ký tự thứ { $place } của “{ $key }” là “{ $value }”. Với bộ ký hiệu này, mỗi ô phải từ { $first } đến { $last }; ô trống là dấu chấm.

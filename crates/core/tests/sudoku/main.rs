@@ -1,5 +1,6 @@
 //! What only Sudoku has: its text forms, hints, contradictions and generator.
 
+mod alphabet;
 mod logic;
 #[path = "../support/mod.rs"]
 mod support;

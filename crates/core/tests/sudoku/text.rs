@@ -2,7 +2,7 @@ use std::path::Path;
 
 use proptest::prelude::*;
 use quay_lui_core::problems::sudoku::text::{Format, Found, MOST_PUZZLES, read};
-use quay_lui_core::problems::sudoku::{CLASSIC, Grid, SHAPES};
+use quay_lui_core::problems::sudoku::{Alphabet, CLASSIC, Grid, SHAPES};
 use quay_lui_core::{Fault, comma_list};
 use strum::VariantArray;
 
@@ -413,7 +413,7 @@ proptest! {
     #[test]
     fn what_we_write_we_read_back(grid in grids()) {
         for format in Format::VARIANTS {
-            let text = format.write(&grid);
+            let text = format.write(&grid, Alphabet::Standard);
             let puzzles = read(&text).map(|collection| collection.puzzles.into_iter().map(|puzzle| puzzle.givens).collect());
             prop_assert_eq!(puzzles, Ok(vec![grid.clone()]), "\n{}", text);
         }

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
+use quay_lui_core::Puzzle;
 use quay_lui_core::problems::sudoku::text::Found;
-use quay_lui_core::problems::sudoku::{Grid, Level, SHAPES, Shape, batch};
+use quay_lui_core::problems::sudoku::{Alphabet, Grid, Level, SHAPES, Shape, Sudoku, batch};
 use quay_lui_core::search::Move;
 
 use crate::{naive_count, seeded};
@@ -53,11 +54,19 @@ fn packed_puzzles_of_mixed_sizes_keep_their_entries_and_are_solved_without_them(
             .with(&givens.blanks().map(|cell| Move::new(cell, shape.side)).collect::<Vec<_>>());
         let first = all.len();
         batch::pack(
-            &Found { line: 1, givens: givens.clone(), entries: Some(entries.clone()) },
+            &Found {
+                line: 1,
+                givens: givens.clone(),
+                entries: Some(entries.clone()),
+                alphabet: Alphabet::Standard,
+            },
             &mut all,
         );
-        assert_eq!(batch::unpack(&all[first..]), Some([givens.clone(), entries]));
+        let played = Sudoku::new(givens.clone()).with_moves(&entries.filled());
+        assert_eq!(batch::unpack(&all[first..]), Some(played));
     }
+    let (csv, tally) = batch::report(all);
     let lines = grids.iter().map(|grid| format!("{grid},one,{}\n", grid.covers(1)[0]));
-    assert_eq!(batch::report(all), (lines.collect::<String>().into_bytes(), [0, 4, 0]));
+    assert_eq!(String::from_utf8(csv).unwrap().replace(['"', '='], ""), lines.collect::<String>());
+    assert_eq!(tally, [0, 4, 0]);
 }

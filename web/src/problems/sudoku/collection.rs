@@ -1,7 +1,7 @@
 //! An opened collection, as a list to pick from.
 
-use quay_lui_core::Params;
 use quay_lui_core::problems::sudoku::batch;
+use quay_lui_core::{Params, Puzzle};
 use quay_lui_worker::fast::Collection;
 use yew::prelude::*;
 
@@ -16,9 +16,8 @@ use crate::words::{self, number};
 const ON_A_PAGE: u32 = 12;
 
 pub fn puzzle_at(collection: &Collection, index: u32) -> Params {
-    let grids = batch::unpack(&collection.part(index, 1).0.to_vec()).into_iter().flatten();
-    let named = ["grid", "entries"].into_iter().zip(grids);
-    named.fold(Params::default(), |params, (key, grid)| params.with(key, grid))
+    let sudoku = batch::unpack(&collection.part(index, 1).0.to_vec());
+    sudoku.map(|sudoku| sudoku.write()).unwrap_or_default()
 }
 
 #[derive(Properties, PartialEq)]

@@ -1,7 +1,7 @@
 //! The ways a puzzle gets onto the board, and off it: typed, pasted, opened, generated, copied.
 
 use quay_lui_core::problems::sudoku::text::{self, Format};
-use quay_lui_core::problems::sudoku::{Grid, Shape, Sudoku};
+use quay_lui_core::problems::sudoku::{Alphabet, Grid, Shape, Sudoku};
 use quay_lui_worker::fast::{Collection, Reply, Request};
 use strum::VariantArray;
 use yew::prelude::*;
@@ -54,13 +54,14 @@ pub fn PuzzleSources(PuzzleSourcesProps { session, sudoku }: &PuzzleSourcesProps
         files::take_chosen(&choose_file).into_iter().for_each(|file| open.emit(file))
     });
     let (chooser, grids) = (picker.clone(), (sudoku.givens().clone(), sudoku.grid()));
+    let alphabet = sudoku.alphabet();
     let paste_menu = move |()| paste_menu(&pasted, &read, &chooser);
     html! {
         <>
             { Button::new(t!("sudoku-type-own"), type_own).test_id("type-own").draw() }
             <Menu label={t!("sudoku-paste-or-open")} content={paste_menu} />
             <NewPuzzle session={session.clone()} />
-            <Menu label={t!("copy")} content={move |()| copy_menu(&grids.0, &grids.1)} />
+            <Menu label={t!("copy")} content={move |()| copy_menu(&grids.0, &grids.1, alphabet)} />
             <input type="file" class="unseen" ref={picker} data-testid="open-file" tabindex="-1" aria-label={t!("sudoku-open-file")} {onchange} />
             { working }
             if let Some(opened) = collection.get() {
@@ -93,11 +94,11 @@ fn paste_menu(pasted: &Live<String>, read: &Callback<Blob>, picker: &NodeRef) ->
     }
 }
 
-fn copy_menu(givens: &Grid, filled: &Grid) -> Html {
+fn copy_menu(givens: &Grid, filled: &Grid, alphabet: Alphabet) -> Html {
     let section = |title: &str, grid: &Grid| {
         let button = |&format: &Format| {
             let grid = grid.clone();
-            html! { <CopyButton label={t!(&format!("sudoku-format.{}", <&str>::from(format)))} text={move |()| format.write(&grid)} /> }
+            html! { <CopyButton label={t!(&format!("sudoku-format.{}", <&str>::from(format)))} text={move |()| format.write(&grid, alphabet)} /> }
         };
         html! { <><p class="aside">{ t!(title) }</p><div class="actions">{ for Format::VARIANTS.iter().map(button) }</div></> }
     };

@@ -1,12 +1,11 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::digits::DIGIT_OF_BYTE;
-use super::{Digits, Shape, symbol};
+use super::{Alphabet, Digits, Shape};
 use crate::Fault;
 use crate::search::{Move, Reason};
 
-/// A digit or a blank (0) for each cell. As text, one symbol a cell: `53..7....`.
+/// A digit or a blank (0) for each cell. As text, one standard symbol a cell: `53..7....`.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Grid {
     shape: &'static Shape,
@@ -104,17 +103,7 @@ impl FromStr for Grid {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        let found = text.chars().count();
-        let shape = Shape::with_cells(found)
-            .ok_or_else(|| Fault::new("grid-length").with("found", found))?;
-        let digits: Vec<u8> = text.bytes().map(|byte| DIGIT_OF_BYTE[usize::from(byte)]).collect();
-        match digits.iter().position(|&digit| usize::from(digit) > shape.side) {
-            None => Ok(Self { shape, digits }),
-            Some(place) => Err(Fault::new("grid-symbol")
-                .with("value", text.chars().nth(place).unwrap_or_default())
-                .with("place", place + 1)
-                .with("last", symbol(shape.side))),
-        }
+        Alphabet::Standard.read(text)
     }
 }
 
@@ -126,6 +115,6 @@ impl fmt::Debug for Grid {
 
 impl Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.digits.iter().map(|&digit| symbol(digit.into())).collect::<String>())
+        f.write_str(&Alphabet::Standard.write(self))
     }
 }

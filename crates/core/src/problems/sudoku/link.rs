@@ -1,12 +1,17 @@
 //! A Sudoku and what is written on it, as the keys of a link.
 
-use super::{CLASSIC, Digits, Grid, Sudoku, digit_of, symbol};
+use strum::VariantNames;
+
+use super::{Alphabet, CLASSIC, Digits, Grid, Sudoku};
 use crate::{Fault, Params, Square, comma_list};
 
 impl Sudoku {
     pub(super) fn from_link(params: &Params) -> Result<Self, Fault> {
-        let grid = |key, text: &str| text.parse::<Grid>().map_err(|fault| fault.with("key", key));
-        let mut sudoku = Self::new(grid("grid", params.get("grid").unwrap_or(CLASSIC))?);
+        let name = params.choice("alphabet", Alphabet::VARIANTS)?;
+        let alphabet: Alphabet = name.and_then(|name| name.parse().ok()).unwrap_or_default();
+        let grid = |key, text: &str| alphabet.read(text).map_err(|fault| fault.with("key", key));
+        let givens = grid("grid", params.get("grid").unwrap_or(CLASSIC))?;
+        let mut sudoku = Self::new(givens).with_alphabet(alphabet);
         if let Some(entries) = params.get("entries").filter(|text| !text.is_empty()) {
             sudoku.read_entries(&grid("entries", entries)?)?;
         }
@@ -21,15 +26,18 @@ impl Sudoku {
     }
 
     pub(super) fn to_link(&self) -> Params {
-        let shape = self.givens.shape();
+        let (shape, alphabet) = (self.givens.shape(), self.alphabet);
+        let name = if alphabet == Alphabet::Standard { "" } else { alphabet.into() };
         let entries =
-            if self.entries.is_empty() { String::new() } else { self.entries.to_string() };
+            if self.entries.is_empty() { String::new() } else { alphabet.write(&self.entries) };
         let noted = self.notes.iter().enumerate().filter(|(_, notes)| !notes.is_empty());
         let notes = noted.map(|(cell, notes)| {
-            format!("{}:{}", shape.square(cell), notes.iter().map(symbol).collect::<String>())
+            let symbols: String = notes.iter().map(|digit| alphabet.symbol(digit)).collect();
+            format!("{}:{symbols}", shape.square(cell))
         });
         Params::default()
-            .with("grid", &self.givens)
+            .with("grid", alphabet.write(&self.givens))
+            .with_any("alphabet", name.to_owned())
             .with_any("entries", entries)
             .with_any("notes", comma_list(notes))
             .with_flag("auto-notes", self.auto_notes)
@@ -63,14 +71,11 @@ impl Sudoku {
         let side = self.givens.shape().side;
         let (square, symbols) = text.split_once(':')?;
         let square = Square::parse(square).filter(|square| square.row.max(square.col) < side)?;
+        let digit_of =
+            |symbol| self.alphabet.digit_of(symbol).filter(|digit| (1..=side).contains(digit));
         self.notes[square.index(side)] =
             symbols.chars().try_fold(Digits::default(), |notes, symbol| {
-                Some(
-                    notes
-                        | Digits::only(
-                            digit_of(symbol).filter(|digit| (1..=side).contains(digit))?,
-                        ),
-                )
+                Some(notes | Digits::only(digit_of(symbol)?))
             })?;
         Some(())
     }

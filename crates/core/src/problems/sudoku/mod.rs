@@ -1,5 +1,6 @@
 //! Sudoku at 4×4, 6×6, 9×9 and 16×16. A [`Move`] is a cell and a digit.
 
+mod alphabet;
 pub mod batch;
 mod broken;
 mod digits;
@@ -12,6 +13,7 @@ mod shape;
 mod solver;
 pub mod text;
 
+pub use alphabet::Alphabet;
 pub use digits::{Digits, digit_of, symbol};
 pub use grid::Grid;
 pub use logic::{Deduction, Hint, Level, Technique};
@@ -31,6 +33,7 @@ pub struct Sudoku {
     /// Blank wherever there is a given.
     entries: Grid,
     notes: Vec<Digits>,
+    alphabet: Alphabet,
     /// Whether the puzzle is still being typed in, so that digits are givens.
     pub typing: bool,
     /// Whether the notes follow the digits on the board.
@@ -41,7 +44,18 @@ impl Sudoku {
     pub fn new(givens: Grid) -> Self {
         let shape = givens.shape();
         let notes = vec![Digits::default(); shape.cells().len()];
-        Self { givens, entries: Grid::empty(shape), notes, typing: false, auto_notes: false }
+        let (entries, alphabet) = (Grid::empty(shape), Alphabet::Standard);
+        Self { givens, entries, notes, alphabet, typing: false, auto_notes: false }
+    }
+
+    /// The same puzzle in other symbols, if it is 16×16.
+    pub fn with_alphabet(self, alphabet: Alphabet) -> Self {
+        Self { alphabet: alphabet.at(self.givens.shape()), ..self }
+    }
+
+    /// The symbols in which the puzzle is shown, typed, linked and copied.
+    pub fn alphabet(&self) -> Alphabet {
+        self.alphabet
     }
 
     pub fn givens(&self) -> &Grid {
@@ -95,7 +109,8 @@ impl Sudoku {
 
 impl Puzzle for Sudoku {
     const NAME: &'static str = "sudoku";
-    const KEYS: &'static [&'static str] = &["grid", "entries", "notes", "auto-notes", "typing"];
+    const KEYS: &'static [&'static str] =
+        &["grid", "alphabet", "entries", "notes", "auto-notes", "typing"];
     const EXPERIMENTS: &'static [Experiment] = &[
         Experiment { bug: "no-undo", strategies: &["in-order"] },
         Experiment { bug: "late-undo", strategies: &["in-order"] },
@@ -119,7 +134,7 @@ impl Puzzle for Sudoku {
 
     /// Making moves ends the typing. With no moves, the notes go too: it is a fresh start.
     fn with_moves(&self, moves: &[Move]) -> Self {
-        let fresh = Self::new(self.givens.clone());
+        let fresh = Self::new(self.givens.clone()).with_alphabet(self.alphabet);
         if moves.is_empty() {
             return fresh;
         }

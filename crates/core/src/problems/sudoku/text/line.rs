@@ -158,7 +158,7 @@ fn without_entries(line: usize, mut givens: Grid, run: &str) -> Found {
         entries.set(cell, givens.get(cell).max(entries.get(cell)));
         givens.set(cell, 0);
     }
-    Found { line, givens, entries }
+    Found { entries, ..Found::new(line, givens) }
 }
 
 fn own_link(line: usize, query: &str) -> Result<Found, Fault> {
@@ -171,6 +171,7 @@ fn own_link(line: usize, query: &str) -> Result<Found, Fault> {
     let sudoku = Sudoku::read(&params)?;
     Ok(Found {
         line,
+        alphabet: sudoku.alphabet,
         entries: Some(sudoku.entries).filter(|entries| !entries.is_empty()),
         givens: sudoku.givens,
     })

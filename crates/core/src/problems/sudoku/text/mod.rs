@@ -17,7 +17,7 @@ mod write;
 use reader::Reader;
 pub use write::Format;
 
-use super::{Grid, symbol};
+use super::{Alphabet, Grid};
 use crate::Fault;
 
 pub const MOST_PUZZLES: usize = 500_000;
@@ -30,11 +30,12 @@ pub struct Found {
     pub givens: Grid,
     /// A player's digits, in a saved game.
     pub entries: Option<Grid>,
+    pub alphabet: Alphabet,
 }
 
 impl Found {
     fn new(line: usize, givens: Grid) -> Self {
-        Self { line, givens, entries: None }
+        Self { line, givens, entries: None, alphabet: Alphabet::Standard }
     }
 
     /// The first two givens that clash, if any do. Such a puzzle was read, but is surely mistyped.
@@ -42,8 +43,9 @@ impl Found {
         let (shape, clash) = (self.givens.shape(), self.givens.clashes().into_iter().next()?);
         let [first, second] = clash.moves[..] else { return None };
         let unit = shape.shared_unit(first.slot(), second.slot())?;
-        let fault =
-            Fault::new("text-clash").with("line", self.line).with("digit", symbol(first.value()));
+        let fault = Fault::new("text-clash")
+            .with("line", self.line)
+            .with("digit", self.alphabet.symbol(first.value()));
         let fault = fault.with("unit", shape.unit_kind(unit)).with("number", unit % shape.side + 1);
         Some(
             fault
