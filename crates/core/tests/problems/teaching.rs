@@ -32,6 +32,13 @@ fn some_resets_are_not_needed() {
 }
 
 #[test]
+fn flags_that_are_never_cleared_also_block_the_square_that_set_them() {
+    let end = |n: usize| experiment(&format!("queens?n={n}"), "arrays", "no-undo").0.counters;
+    assert_eq!([6, 7, 8, 16].map(|n| end(n).steps), [48, 63, 80, 271]);
+    assert_eq!(end(8).placed, 8);
+}
+
+#[test]
 fn a_dropped_diagonal_solves_wrongly() {
     for strategy in ["scan", "arrays"] {
         let (end, difference) = experiment("queens?n=4", strategy, "no-diagonal");

@@ -52,7 +52,9 @@ impl Problem for BrokenQueens {
             |line: &&str| *line != "row" && (self.bug != Bug::NoDiagonal || *line != "diagonal");
         let flagged = self.traces.iter().filter(|_| self.has_flags);
         self.queens.iter().chain(flagged).find_map(|&queen| {
-            Some(Reason::new(shared_line(queen, choice).filter(is_checked)?, &[queen, choice]))
+            // A leftover on this very square has set all three flags, and the column's is read first.
+            let line = if queen == choice { Some("column") } else { shared_line(queen, choice) };
+            Some(Reason::new(line.filter(is_checked)?, &[queen, choice]))
         })
     }
 
