@@ -5,12 +5,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
-use quay_lui_lessons::{Block, Choice, Summary};
+use quay_lui_content::lessons::{Block, Choice, Summary};
 
 use crate::figures;
 
 /// Each with its thousands separator.
-const LANGUAGES: [(&str, char); 2] = [("en", ','), ("vi", '.')];
+pub(crate) const LANGUAGES: [(&str, char); 2] = [("en", ','), ("vi", '.')];
 
 /// The name and Markdown of each lesson, in order.
 fn sources(language: &str) -> Result<Vec<(String, String)>> {

@@ -166,12 +166,6 @@ tree-billions = { $billions } bn
 zoom-in = Zoom in
 zoom-out = Zoom out
 follow = Follow the current node
-dialect = Language of the code
-    .txt = Pseudocode
-    .py = Python
-    .cpp = C++
-# Words to paint as keywords in the pseudocode.
-pseudocode-keywords = procedure function to each then do repeat stop otherwise
 returns-failed = returns: no luck
 returns-solved = returns: solved
 stack-solution = solution

@@ -145,12 +145,6 @@ tree-billions = { $billions } tỉ
 zoom-in = Phóng to
 zoom-out = Thu nhỏ
 follow = Bám theo nút đang xét
-dialect = Ngôn ngữ của mã nguồn
-    .txt = Giả mã
-    .py = Python
-    .cpp = C++
-# Words to paint as keywords in the pseudocode.
-pseudocode-keywords = thủ tục hàm nếu thì với mỗi từ đến trả về lặp dừng ngược lại
 returns-failed = trả về: thất bại
 returns-solved = trả về: có lời giải
 stack-solution = lời giải

@@ -171,10 +171,6 @@ impl PuzzleView for Enumeration {
         }
     }
 
-    fn listings(&self) -> [&'static str; 3] {
-        listings!("enumerate")
-    }
-
     fn listing_values(&self) -> Vec<(&'static str, String)> {
         let (Family { kind, n, length }, prefix) = (self.family(), values(self, &[]));
         let first = shown(prefix.len()).to_string();

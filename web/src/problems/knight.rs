@@ -119,10 +119,6 @@ impl PuzzleView for Knight {
         }
     }
 
-    fn listings(&self) -> [&'static str; 3] {
-        listings!("knight")
-    }
-
     fn listing_values(&self) -> Vec<(&'static str, String)> {
         [trail::listing_values(&self.tour(), self.n()), vec![("n", self.n().to_string())]].concat()
     }

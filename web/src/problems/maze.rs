@@ -126,10 +126,6 @@ impl PuzzleView for Maze {
         }
     }
 
-    fn listings(&self) -> [&'static str; 3] {
-        listings!("maze")
-    }
-
     fn listing_values(&self) -> Vec<(&'static str, String)> {
         let row = |walls: &[bool]| {
             format!(

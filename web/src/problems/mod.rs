@@ -1,15 +1,5 @@
 //! What differs between problems: a board, its inputs, and the facts that its sentences need.
 
-/// A problem's files in `web/listings`, in the order of `DIALECTS`.
-macro_rules! listings {
-    ($name:literal) => {
-        [listings!($name, "txt"), listings!($name, "py"), listings!($name, "cpp")]
-    };
-    ($name:literal, $dialect:literal) => {
-        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/listings/", $name, ".", $dialect))
-    };
-}
-
 mod enumerate;
 mod knight;
 mod maze;

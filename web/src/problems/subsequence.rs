@@ -193,10 +193,6 @@ impl<const A: bool> PuzzleView for Subsequence<A> {
         }
     }
 
-    fn listings(&self) -> [&'static str; 3] {
-        listings!("subsequence")
-    }
-
     fn listing_values(&self) -> Vec<(&'static str, String)> {
         [
             picks::listing_values(self.items(), &self.moves()),

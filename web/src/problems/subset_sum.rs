@@ -147,10 +147,6 @@ impl PuzzleView for SubsetSum {
         }
     }
 
-    fn listings(&self) -> [&'static str; 3] {
-        listings!("subset-sum")
-    }
-
     fn listing_values(&self) -> Vec<(&'static str, String)> {
         [
             picks::listing_values(self.items(), &self.moves()),

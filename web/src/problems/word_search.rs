@@ -116,10 +116,6 @@ impl PuzzleView for WordSearch {
         }
     }
 
-    fn listings(&self) -> [&'static str; 3] {
-        listings!("word-search")
-    }
-
     fn listing_values(&self) -> Vec<(&'static str, String)> {
         // A letter may be several characters, so spaces part them. No letter is a quote.
         let quoted =

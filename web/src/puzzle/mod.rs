@@ -256,10 +256,7 @@ pub trait PuzzleView: Position {
     /// The call that these placements led to, while it is trying a candidate.
     fn call(&self, path: &[Move], trying: Option<Move>, strategy: &str) -> Call;
 
-    /// Its programs, by `listings!`.
-    fn listings(&self) -> [&'static str; 3];
-
-    /// Values for the listings. One that is not empty also counts as a condition that holds.
+    /// Values for the listings. See [`Listing::values`](crate::listing::Listing::values).
     fn listing_values(&self) -> Vec<(&'static str, String)>;
 
     /// Tells a listing's lines apart where it has one for each kind of candidate.

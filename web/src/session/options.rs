@@ -73,7 +73,6 @@ impl Options {
         let givens = if puzzle.made_by_hand().is_empty() { "" } else { "givens" };
         Listing {
             name: puzzle.texts(),
-            sources: puzzle.listings(),
             conditions: vec![self.strategy, self.bug, self.find.into(), givens],
             values: puzzle.listing_values(),
         }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use quay_lui_content::lessons::{Block, Choice, Summary};
 use quay_lui_core::{Fault, Params};
-use quay_lui_lessons::{Block, Choice, Summary};
 use yew::prelude::*;
 
 use crate::platform::link::Link;

@@ -15,7 +15,7 @@ use strum::{EnumString, VariantNames};
 
 use crate::puzzle::first_mistake;
 use crate::search::{Find, Machine, Move};
-use crate::{Fault, Params, Puzzle, Verdict};
+use crate::{Experiment, Fault, Params, Puzzle, Verdict};
 
 type Reader = fn(&Params) -> Result<Box<dyn AnyPuzzle>, Fault>;
 
@@ -43,6 +43,11 @@ pub enum Plain {
     Plain,
 }
 
+/// The page of every problem.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    PROBLEMS.iter().map(|&(name, _)| name)
+}
+
 /// Reads the puzzle of a link's page and query.
 pub fn open(page: &str, params: &Params) -> Result<Box<dyn AnyPuzzle>, Fault> {
     let problem = PROBLEMS.iter().find(|(name, _)| *name == page);
@@ -62,6 +67,7 @@ pub trait AnyPuzzle {
     fn first_mistake(&self, path: &[Move]) -> Option<Move>;
     fn finds(&self) -> &'static [Find];
     fn strategies(&self) -> &'static [&'static str];
+    fn experiments(&self) -> &'static [Experiment];
     /// At step 0.
     fn search(
         &self,
@@ -100,6 +106,10 @@ impl<P: Puzzle> AnyPuzzle for Erased<P> {
 
     fn strategies(&self) -> &'static [&'static str] {
         P::Strategy::VARIANTS
+    }
+
+    fn experiments(&self) -> &'static [Experiment] {
+        P::EXPERIMENTS
     }
 
     fn search(

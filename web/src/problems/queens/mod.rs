@@ -147,10 +147,6 @@ impl PuzzleView for Queens {
         Call { name: format!("place({})", shown(row)), locals: locals.unwrap_or_default() }
     }
 
-    fn listings(&self) -> [&'static str; 3] {
-        listings!("queens")
-    }
-
     fn listing_values(&self) -> Vec<(&'static str, String)> {
         let givens = standing(self, &[]);
         let pairs = |write: fn(usize, usize) -> String| {
@@ -158,7 +154,7 @@ impl PuzzleView for Queens {
         };
         vec![
             ("n", self.n().to_string()),
-            ("given-dict", pairs(|row, col| format!("{row}: {col}"))),
+            ("given-tuples", pairs(|row, col| format!("({row}, {col})"))),
             ("given-pairs", pairs(|row, col| format!("{{{row}, {col}}}"))),
         ]
     }

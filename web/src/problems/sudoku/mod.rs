@@ -250,10 +250,6 @@ impl PuzzleView for Sudoku {
         Call { name, locals: locals.unwrap_or_default() }
     }
 
-    fn listings(&self) -> [&'static str; 3] {
-        listings!("sudoku")
-    }
-
     fn listing_values(&self) -> Vec<(&'static str, String)> {
         let (grid, shape) = (self.grid(), self.givens().shape());
         let row =

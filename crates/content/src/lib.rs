@@ -1,0 +1,4 @@
+//! The files that the build writes and the page fetches, as types that both share.
+
+pub mod lessons;
+pub mod listings;

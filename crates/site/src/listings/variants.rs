@@ -1,0 +1,72 @@
+//! Works out which variants of a listing the page can ask for.
+
+use anyhow::{Result, anyhow};
+use quay_lui_content::listings::ZERO_BASED;
+use quay_lui_core::{Params, problems};
+
+use super::Folder;
+
+/// One way to search a problem, in the words of a link.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Search {
+    pub strategy: &'static str,
+    /// The experiment, or nothing.
+    pub bug: &'static str,
+    pub find: &'static str,
+}
+
+/// Every strategy and experiment of a problem, with every `find`.
+pub fn searches(problem: &str) -> Result<Vec<Search>> {
+    let puzzle = problems::open(problem, &Params::default())
+        .map_err(|_| anyhow!("there is no problem {problem}"))?;
+    let mut searches = Vec::new();
+    for &strategy in puzzle.strategies() {
+        let experiments =
+            puzzle.experiments().iter().filter(|it| it.strategies.contains(&strategy));
+        for bug in [""].into_iter().chain(experiments.map(|experiment| experiment.bug)) {
+            let with_find = |&find| Search { strategy, bug, find: <&str>::from(find) };
+            searches.extend(puzzle.finds().iter().map(with_find));
+        }
+    }
+    Ok(searches)
+}
+
+/// All that a listing's text depends on, apart from the puzzle's values.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Run<'a> {
+    pub search: Search,
+    /// One of the folder's `kinds`, or nothing.
+    pub kind: &'a str,
+    /// Whether moves were made by hand.
+    pub givens: bool,
+    pub base: usize,
+}
+
+impl Run<'_> {
+    /// The words by which the page recognises this variant.
+    pub fn conditions(&self) -> Vec<String> {
+        let Search { strategy, bug, find } = self.search;
+        let givens = if self.givens { "givens" } else { "" };
+        let base = if self.base == 0 { ZERO_BASED } else { "" };
+        let words = [strategy, bug, find, self.kind, givens, base];
+        words.into_iter().filter(|word| !word.is_empty()).map(str::to_owned).collect()
+    }
+}
+
+pub fn runs(folder: &Folder) -> Result<Vec<Run<'_>>> {
+    let mut runs = Vec::new();
+    for problem in folder.problems() {
+        for search in searches(problem)? {
+            for kind in folder.kinds() {
+                for (givens, base) in [(false, 0), (false, 1), (true, 0), (true, 1)] {
+                    let run = Run { search, kind, givens, base };
+                    // Two problems that share a listing may have the same searches.
+                    if !runs.contains(&run) {
+                        runs.push(run);
+                    }
+                }
+            }
+        }
+    }
+    Ok(runs)
+}

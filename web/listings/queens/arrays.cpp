@@ -1,0 +1,20 @@
+//% include "board.cpp"
+//% if base == 0
+bool cols[n], diags1[2 * n - 1], diags2[2 * n - 1];
+//% else
+bool cols[n + 1], diags1[2 * n - 1], diags2[2 * n + 1];
+//% endif
+
+void mark(int r, int j, bool taken) {
+    cols[j] = diags1[r - j + n - 1] = diags2[r + j] = taken;
+}
+
+bool safe(int r, int j) {
+    //% if bug == "no-diagonal"
+    return !(cols[j] || diags2[r + j]);  // diags1 dropped  //@ changed
+    //% else
+    return !(cols[j] || diags1[r - j + n - 1] || diags2[r + j]);
+    //% endif
+}
+
+//% include "place.cpp"

@@ -1,0 +1,12 @@
+//% include "board.cpp"
+int last = n - 1 + BASE;  // the row that is filled last
+
+bool no_clash(int r, int j) {
+    Q[r] = j;
+    for (int k = BASE; k < n + BASE; k++)
+        for (int i = BASE; i < k; i++)
+            if (Q[i] == Q[k] || std::abs(Q[i] - Q[k]) == k - i) return false;
+    return true;
+}
+
+//% include "place.cpp"
