@@ -161,7 +161,7 @@ fn every_position_that_taps_reach_has_a_verdict_in_words() {
             );
             let cells = board.cells.len();
             puzzle = match (turn, engine.solution()) {
-                (20, Some(solution)) => puzzle.replayed(&solution),
+                (20, Some(solution)) => puzzle.replayed(&solution.moves),
                 _ => (problem.read)(&puzzle.tap(turn * turn * 7 % cells, turn == 12)).unwrap(),
             };
         }

@@ -28,10 +28,12 @@ pub mod problems;
 mod puzzle;
 mod random;
 pub mod search;
+mod solve;
 mod square;
 pub mod typed;
 
 pub use fault::Fault;
 pub use params::{Params, comma_list};
 pub use puzzle::{Experiment, Puzzle, Verdict};
+pub use solve::{Solution, solve};
 pub use square::Square;

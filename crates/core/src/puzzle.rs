@@ -5,7 +5,8 @@ use strum::VariantNames;
 
 use crate::input::Format;
 use crate::search::{Find, Machine, Move, Problem, Reason, Search};
-use crate::{Fault, Params};
+use crate::solve::keeping_in_order;
+use crate::{Fault, Params, Solution, solve};
 
 /// Where a position made by hand stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +40,9 @@ pub trait Puzzle: Clone + 'static {
 
     /// How a paste or a file gives its input, for [`input::read`](crate::input::read).
     const INPUT: Format = Format::NONE;
+    /// How [`solve`] finds the solution nearest to a position that has no completion. The default
+    /// keeps the moves in order, which takes back the fewest on a path but not always elsewhere.
+    const NEAREST: fn(&Self) -> Option<Solution> = keeping_in_order;
 
     const EXPERIMENTS: &'static [Experiment] = &[];
 
@@ -101,27 +105,10 @@ pub trait Puzzle: Clone + 'static {
         }
     }
 
-    /// The moves of a whole solution, keeping each move made by hand that can be kept.
+    /// The moves of a whole solution, keeping as many of those made by hand as it can.
+    /// [`solve`] also says how many were taken back.
     fn solution(&self) -> Option<Vec<Move>> {
-        let finish = |kept: &[Move]| Some([kept, &self.with_moves(kept).completion()?].concat());
-        let moves = self.moves();
-        if let Some(solution) = finish(&moves) {
-            return Some(solution);
-        }
-        let mut solution = finish(&[])?;
-        let mut kept = Vec::new();
-        for choice in moves {
-            kept.push(choice);
-            if solution.contains(&choice) {
-                continue;
-            }
-            match finish(&kept) {
-                Some(closer) => solution = closer,
-                None if Self::ORDERED => break,
-                None => drop(kept.pop()),
-            }
-        }
-        Some(solution)
+        solve(self).map(|solution| solution.moves)
     }
 
     /// A search from this position. With a rule already broken, it is over before it starts.

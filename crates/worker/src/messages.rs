@@ -1,10 +1,10 @@
 //! The jobs that every problem has, and their results.
 
-use quay_lui_core::Verdict;
 use quay_lui_core::search::{
     Counters, Find, Gallery, GalleryQuery, Jump, Move, Node, Overview, Question, Snapshot,
     TreeQuery,
 };
+use quay_lui_core::{Solution, Verdict};
 use serde::{Deserialize, Serialize};
 
 use crate::{Message, WorkerRequest};
@@ -68,7 +68,7 @@ pub struct VisibleParts {
 pub enum Reply {
     Verdict(Verdict),
     Blame(Vec<Move>),
-    Solution(Option<Vec<Move>>),
+    Solution(Option<Solution>),
     Trace(Vec<Snapshot>),
     Quiz(Vec<Question>),
     Diagnosis(Box<Diagnosis>),

@@ -7,9 +7,12 @@
 //! cannot trap it, which is what stalls fewest-candidates solvers on sparse grids. If that is
 //! slow, a fractional [`relaxation`] prunes each guess and picks the likeliest option.
 
+mod nearest;
 mod relaxation;
 
 use std::collections::BTreeSet;
+
+pub(crate) use nearest::Effort;
 
 use crate::random::Random;
 
@@ -20,6 +23,8 @@ const CLAIMED: u16 = 1 << 12;
 /// Guesses before the first restart, and the budget from which the relaxation pays for itself.
 const FIRST_BUDGET: u64 = 128;
 const RELAXED_BUDGET: u64 = 256;
+/// Each placement scans the items, and this many take about as long as relaxing one option.
+const ITEMS_PER_WORK: u64 = 64;
 
 pub(crate) struct Cover {
     options: Vec<Items>,
@@ -32,7 +37,17 @@ pub(crate) struct Cover {
     failures: Vec<u32>,
     alive: Vec<bool>,
     killed: Vec<u16>,
+    /// The options that were placed, without the givens.
     chosen: Vec<u16>,
+    /// A clock that is the same on every machine: about one for each option that was relaxed.
+    work: u64,
+}
+
+/// A position to go back to.
+#[derive(Clone, Copy)]
+struct Mark {
+    killed: usize,
+    chosen: usize,
 }
 
 struct Hunt {
@@ -63,6 +78,7 @@ impl Cover {
             failures: vec![1; required],
             killed: Vec::new(),
             chosen: Vec::new(),
+            work: 0,
             options,
             required,
             starts,
@@ -79,18 +95,25 @@ impl Cover {
             }
             self.choose(given);
         }
+        self.hunt(cap, u64::MAX).unwrap_or_default()
+    }
+
+    /// Up to `cap` solutions from this position, or `None` if that takes a budget of more than
+    /// `patience` guesses.
+    fn hunt(&mut self, cap: usize, patience: u64) -> Option<Vec<Vec<u16>>> {
         let random = Random::new(0);
         let mut hunt = Hunt { cap, found: BTreeSet::new(), guesses_left: 0, random };
         let mut budget = FIRST_BUDGET;
-        loop {
+        while budget <= patience {
             hunt.guesses_left = budget;
             let weights =
                 if budget < RELAXED_BUDGET { Vec::new() } else { vec![1.0; self.counts.len()] };
             if self.exhaust(&mut hunt, &weights) || hunt.found.len() == cap {
-                return hunt.found.into_iter().collect();
+                return Some(hunt.found.into_iter().collect());
             }
             budget = budget.saturating_mul(if budget < RELAXED_BUDGET { 2 } else { 8 });
         }
+        None
     }
 
     /// Whether everything below this position was explored. The position is left as it was.
@@ -102,11 +125,8 @@ impl Cover {
             hunt.found.insert(solution);
             return hunt.found.len() < hunt.cap;
         };
-        let claimants = self.claimants[self.starts[item]..self.starts[item + 1]].iter();
-        let mut options =
-            claimants.map(|&option| usize::from(option)).filter(|&option| self.alive[option]);
         if self.counts[item] <= 1 {
-            let forced = options.next();
+            let forced = self.options_of(item).next();
             self.failures[item] = self.failures[item].saturating_add(forced.is_none().into());
             return forced.is_none_or(|option| self.exhaust_with(option, hunt, weights));
         }
@@ -114,7 +134,7 @@ impl Cover {
             return false;
         }
         hunt.guesses_left -= 1;
-        let mut options: Vec<usize> = options.collect();
+        let mut options: Vec<usize> = self.options_of(item).collect();
         hunt.random.shuffle(&mut options);
         let mut weights = weights.to_vec();
         if !weights.is_empty() {
@@ -124,24 +144,43 @@ impl Cover {
     }
 
     fn exhaust_with(&mut self, option: usize, hunt: &mut Hunt, weights: &[f64]) -> bool {
-        let mark = self.killed.len();
-        self.choose(option);
-        self.chosen.push(option as u16);
+        let mark = self.mark();
+        self.place(option);
         let exhausted = self.exhaust(hunt, weights);
-        self.chosen.pop();
-        self.take_back(option, mark);
+        self.back_to(mark);
         exhausted
     }
 
+    /// Places every option that is the last one of its item. False if an item has none left.
+    fn place_forced(&mut self) -> bool {
+        while let Some(item) = self.scarcest().filter(|&item| self.counts[item] <= 1) {
+            let Some(option) = self.options_of(item).next() else { return false };
+            self.place(option);
+        }
+        true
+    }
+
     /// Puts the likeliest of the options first, or drops them all if the position is hopeless.
-    fn rank(&self, options: &mut Vec<usize>, weights: &mut [f64]) {
-        let alive = self.options.iter().zip(&self.alive).filter(|(_, alive)| **alive);
-        let alive: Vec<Items> = alive.map(|(items, _)| *items).collect();
-        if relaxation::refutes(&alive, self.required, weights) {
+    fn rank(&mut self, options: &mut Vec<usize>, weights: &mut [f64]) {
+        if self.relax(weights, &|_| 1.0) < 0.0 {
             options.clear();
         }
         let share = |&option: &usize| relaxation::share(&self.options[option], weights);
         options.sort_by(|a, b| share(b).total_cmp(&share(a)));
+    }
+
+    /// The [`relaxation::bound`] of the options that are left.
+    fn relax(&mut self, weights: &mut [f64], factor: &dyn Fn(usize) -> f64) -> f64 {
+        let alive = (0..self.options.len()).filter(|&option| self.alive[option]);
+        let (options, factors): (Vec<Items>, Vec<f64>) =
+            alive.map(|option| (self.options[option], factor(option))).unzip();
+        self.work += options.len() as u64;
+        relaxation::bound(&options, factors, self.required, weights)
+    }
+
+    fn options_of(&self, item: usize) -> impl Iterator<Item = usize> + use<'_> {
+        let claimants = self.claimants[self.starts[item]..self.starts[item + 1]].iter();
+        claimants.map(|&option| usize::from(option)).filter(|&option| self.alive[option])
     }
 
     fn scarcest(&self) -> Option<usize> {
@@ -156,29 +195,55 @@ impl Cover {
             .min_by(|&a, &b| weigh(a, b).cmp(&weigh(b, a)))
     }
 
+    fn try_place(&mut self, option: usize) -> bool {
+        let is_alive = self.alive[option];
+        if is_alive {
+            self.place(option);
+        }
+        is_alive
+    }
+
+    fn place(&mut self, option: usize) {
+        self.work += self.required as u64 / ITEMS_PER_WORK + 1;
+        self.choose(option);
+        self.chosen.push(option as u16);
+    }
+
+    /// Claims the option's items, and kills every option that has one of them.
     fn choose(&mut self, option: usize) {
         for item in self.options[option].map(usize::from) {
             self.counts[item] += CLAIMED;
-            for &rival in &self.claimants[self.starts[item]..self.starts[item + 1]] {
-                if std::mem::take(&mut self.alive[usize::from(rival)]) {
-                    self.killed.push(rival);
-                    for item in self.options[usize::from(rival)] {
-                        self.counts[usize::from(item)] -= 1;
-                    }
-                }
+            for place in self.starts[item]..self.starts[item + 1] {
+                self.kill(self.claimants[place].into());
             }
         }
     }
 
-    fn take_back(&mut self, option: usize, mark: usize) {
-        for rival in self.killed.drain(mark..).map(usize::from) {
-            self.alive[rival] = true;
-            for item in self.options[rival] {
+    #[inline(always)]
+    fn kill(&mut self, option: usize) {
+        if std::mem::take(&mut self.alive[option]) {
+            self.killed.push(option as u16);
+            for item in self.options[option] {
+                self.counts[usize::from(item)] -= 1;
+            }
+        }
+    }
+
+    fn mark(&self) -> Mark {
+        Mark { killed: self.killed.len(), chosen: self.chosen.len() }
+    }
+
+    fn back_to(&mut self, mark: Mark) {
+        for option in self.killed.drain(mark.killed..).map(usize::from) {
+            self.alive[option] = true;
+            for item in self.options[option] {
                 self.counts[usize::from(item)] += 1;
             }
         }
-        for item in self.options[option] {
-            self.counts[usize::from(item)] -= CLAIMED;
+        for option in self.chosen.drain(mark.chosen..) {
+            for item in self.options[usize::from(option)] {
+                self.counts[usize::from(item)] -= CLAIMED;
+            }
         }
     }
 }

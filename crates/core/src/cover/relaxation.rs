@@ -5,6 +5,9 @@
 //! once, so the product is at least that of all the weights. It is also at most the product of
 //! the largest share in each row (or cell). Where those two bounds cross there is no solution,
 //! which refutes a crowded chessboard that search alone would take minutes over.
+//!
+//! An option's share may also have a *factor* of its own. The gap between the two bounds then
+//! limits the product of a solution's factors, and so how many favoured options it can have.
 
 use super::Items;
 
@@ -18,10 +21,12 @@ pub fn share(option: &Items, weights: &[f64]) -> f64 {
     option.iter().map(|&item| weights[usize::from(item)]).product()
 }
 
-/// Improves the `weights`, and tells whether they prove that there is no solution.
+/// Improves the `weights`, and gives a bound on the logarithm of the product of a solution's
+/// `factors`. With all factors 1, a bound below 0 proves that there is no solution.
 /// Every option's first item is a required one.
-pub fn refutes(options: &[Items], required: usize, weights: &mut [f64]) -> bool {
-    let mut shares: Vec<f64> = options.iter().map(|option| share(option, weights)).collect();
+pub fn bound(options: &[Items], factors: Vec<f64>, required: usize, weights: &mut [f64]) -> f64 {
+    let mut shares = factors;
+    shares.iter_mut().zip(options).for_each(|(factor, option)| *factor *= share(option, weights));
     let families: [Vec<usize>; 4] = std::array::from_fn(|family| {
         let mut seen = vec![false; weights.len()];
         let items = options.iter().map(|items| usize::from(items[family]));
@@ -51,5 +56,5 @@ pub fn refutes(options: &[Items], required: usize, weights: &mut [f64]) -> bool 
     }
     let floor: f64 = families.iter().flatten().map(|&item| weights[item].ln()).sum();
     let ceiling: f64 = families[0].iter().map(|&item| largest[item].ln()).sum();
-    floor > ceiling + MARGIN
+    ceiling + MARGIN - floor
 }

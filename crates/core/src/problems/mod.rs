@@ -15,7 +15,7 @@ use strum::{EnumString, VariantNames};
 
 use crate::puzzle::first_mistake;
 use crate::search::{Find, Machine, Move};
-use crate::{Experiment, Fault, Params, Puzzle, Verdict};
+use crate::{Experiment, Fault, Params, Puzzle, Solution, Verdict, solve};
 
 type Reader = fn(&Params) -> Result<Box<dyn AnyPuzzle>, Fault>;
 
@@ -62,7 +62,7 @@ pub fn open_as<P: Puzzle>(params: &Params) -> Result<Box<dyn AnyPuzzle>, Fault> 
 pub trait AnyPuzzle {
     fn verdict(&self) -> Verdict;
     fn blame(&self) -> Vec<Move>;
-    fn solution(&self) -> Option<Vec<Move>>;
+    fn solution(&self) -> Option<Solution>;
     /// Of these further moves, the first that no solution keeps together with those before it.
     fn first_mistake(&self, path: &[Move]) -> Option<Move>;
     fn finds(&self) -> &'static [Find];
@@ -89,8 +89,8 @@ impl<P: Puzzle> AnyPuzzle for Erased<P> {
         self.0.blame()
     }
 
-    fn solution(&self) -> Option<Vec<Move>> {
-        self.0.solution()
+    fn solution(&self) -> Option<Solution> {
+        solve(&self.0)
     }
 
     fn first_mistake(&self, path: &[Move]) -> Option<Move> {

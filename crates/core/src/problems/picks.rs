@@ -18,6 +18,16 @@ pub fn taken(moves: &[Move]) -> Vec<usize> {
     items
 }
 
+/// What it is worth to keep each of the items. More picks are always worth more than fewer, and
+/// early picks a little more than late ones, since people would rather take back their latest.
+pub(super) fn favours(picks: &[Move], items: usize) -> Vec<usize> {
+    let mut favours = vec![0; items];
+    for (order, pick) in picks.iter().enumerate() {
+        favours[pick.slot()] = picks.len() * picks.len() - order;
+    }
+    favours
+}
+
 /// Taking is tried first.
 #[inline]
 pub(super) fn candidate(item: usize, index: usize) -> Move {

@@ -40,10 +40,9 @@ pub fn Play(PlayProps { session, puzzle }: &PlayProps) -> Html {
     use_effect_with((job.reply.clone(), lapsed), {
         let (session, puzzle, asking) = (session.clone(), puzzle.clone(), asking.clone());
         move |(reply, lapsed)| match reply.as_deref() {
-            Some(Reply::Solution(Some(moves))) => {
-                let of = puzzle.replayed(moves).params();
-                let dropped =
-                    puzzle.made_by_hand().iter().filter(|choice| !moves.contains(choice)).count();
+            Some(Reply::Solution(Some(solution))) => {
+                let (of, dropped) =
+                    (puzzle.replayed(&solution.moves).params(), solution.taken_back);
                 asking.set(Asked { of: of.clone(), dropped, ..Asked::default() });
                 session.change(
                     Change::Load,

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 pub use search::{QueensSearch, Strategy};
 
 use crate::search::{Find, Machine, Move, Reason, Search};
-use crate::{Experiment, Fault, Params, Puzzle, Square, comma_list};
+use crate::{Experiment, Fault, Params, Puzzle, Solution, Square, comma_list};
 
 pub const SIZES: RangeInclusive<usize> = 1..=32;
 
@@ -60,6 +60,7 @@ impl Puzzle for Queens {
         Experiment { bug: "no-undo", strategies: &["scan", "arrays"] },
         Experiment { bug: "no-diagonal", strategies: &["scan", "arrays"] },
     ];
+    const NEAREST: fn(&Self) -> Option<Solution> = solver::nearest;
 
     type Strategy = Strategy;
     type Problem = QueensSearch;

@@ -8,7 +8,7 @@ pub use search::{Strategy, SubsequenceSearch};
 use super::picks;
 use crate::input::{Field, Format};
 use crate::search::{Find, Move, Reason};
-use crate::{Fault, Params, Puzzle, comma_list, typed};
+use crate::{Fault, Params, Puzzle, Solution, comma_list, typed};
 
 pub const MOST_ITEMS: usize = 200;
 
@@ -82,6 +82,7 @@ impl<const ACCELERATING: bool> Puzzle for Subsequence<ACCELERATING> {
         cells: None,
     };
     const FINDS: &'static [Find] = &[Find::All];
+    const NEAREST: fn(&Self) -> Option<Solution> = solver::nearest;
 
     type Strategy = Strategy;
     type Problem = SubsequenceSearch;
@@ -121,7 +122,7 @@ impl<const ACCELERATING: bool> Puzzle for Subsequence<ACCELERATING> {
 
     fn completion(&self) -> Option<Vec<Move>> {
         let picked = picks::taken(&self.picks);
-        let longest = solver::longest(&self.items, self.rule(), &picked);
+        let longest = solver::longest(&self.items, self.rule(), &self.picks);
         let (kept, mut rest): (Vec<usize>, Vec<usize>) =
             longest.iter().partition(|item| picked.contains(item));
         if kept != picked {

@@ -1,13 +1,22 @@
 //! Dynamic programming over the last two items taken, in O(n³).
 
-use super::{MOST_ITEMS, Rule};
+use super::{Rule, Subsequence};
+use crate::Solution;
+use crate::problems::picks;
+use crate::search::Move;
 
-/// A longest subsequence; among those, one with the most `favoured` items.
-pub fn longest(items: &[i64], rule: Rule, favoured: &[usize]) -> Vec<usize> {
+pub fn nearest<const ACCELERATING: bool>(puzzle: &Subsequence<ACCELERATING>) -> Option<Solution> {
+    let longest = longest(&puzzle.items, puzzle.rule(), &puzzle.picks);
+    Some(Solution::new(&puzzle.picks, longest.into_iter().map(picks::take).collect(), true))
+}
+
+/// A longest subsequence; among those, one with the most `picks`.
+pub fn longest(items: &[i64], rule: Rule, picks: &[Move]) -> Vec<usize> {
     let n = items.len();
     // One more item outweighs every favour.
-    let worth: Vec<usize> =
-        (0..n).map(|item| MOST_ITEMS + 1 + usize::from(favoured.contains(&item))).collect();
+    let favours = picks::favours(picks, n);
+    let one_item = favours.iter().sum::<usize>() + 1;
+    let worth: Vec<usize> = favours.iter().map(|favour| one_item + favour).collect();
     // `best[last][before]` is the worth of the best subsequence that ends so, or 0 if none does,
     // and the item before those two. An item "before" itself is the first.
     let mut best: Vec<Vec<(usize, usize)>> = Vec::with_capacity(n);

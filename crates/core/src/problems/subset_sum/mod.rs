@@ -8,7 +8,7 @@ pub use search::{Strategy, SubsetSearch};
 use super::picks;
 use crate::input::{Field, Format};
 use crate::search::{Find, Machine, Move, Reason, Search};
-use crate::{Experiment, Fault, Params, Puzzle, comma_list, typed};
+use crate::{Experiment, Fault, Params, Puzzle, Solution, comma_list, typed};
 
 pub const MOST_ITEMS: usize = 40;
 /// The experiment that lets negative items in, to show why they are refused otherwise.
@@ -64,6 +64,7 @@ impl Puzzle for SubsetSum {
         Experiment { bug: NEGATIVE_ITEMS, strategies: &["plain"] },
         Experiment { bug: "flipped-cut", strategies: &["plain"] },
     ];
+    const NEAREST: fn(&Self) -> Option<Solution> = solver::nearest;
 
     type Strategy = Strategy;
     type Problem = SubsetSearch;

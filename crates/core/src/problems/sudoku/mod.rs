@@ -21,7 +21,7 @@ pub use search::{Strategy, SudokuSearch};
 pub use shape::{SHAPES, Shape};
 
 use crate::search::{Find, Machine, Move, Reason, Search};
-use crate::{Experiment, Fault, Params, Puzzle};
+use crate::{Experiment, Fault, Params, Puzzle, Solution};
 
 pub const CLASSIC: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -116,6 +116,7 @@ impl Puzzle for Sudoku {
         Experiment { bug: "late-undo", strategies: &["in-order"] },
         Experiment { bug: "greedy", strategies: &["in-order"] },
     ];
+    const NEAREST: fn(&Self) -> Option<Solution> = solver::nearest;
 
     type Strategy = Strategy;
     type Problem = SudokuSearch;

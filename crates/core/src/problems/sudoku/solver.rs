@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use quay_lui_fast::sudoku as tuned;
 
-use super::{Grid, Shape};
-use crate::cover::Cover;
+use super::{Grid, Shape, Sudoku};
+use crate::Solution;
+use crate::cover::{Cover, Effort};
 use crate::puzzle::minimal_subset;
 use crate::search::Move;
 
@@ -53,6 +54,28 @@ pub(super) fn solve_digits(puzzles: &[&[u8]], cap: usize) -> Solutions {
     solutions
 }
 
+pub(super) fn nearest(Sudoku { givens, entries, .. }: &Sudoku) -> Option<Solution> {
+    let (made, solutions) = (entries.filled(), givens.solutions(2));
+    let first = solutions.first()?;
+    let start: Vec<Move> = givens.blanks().map(|cell| Move::new(cell, first.get(cell))).collect();
+    if solutions.len() == 1 {
+        return Some(Solution::new(&made, start, true));
+    }
+    let (cover, choices, given) = givens.cover();
+    // An entry that clashes with a given is not among the choices.
+    let options = |moves: &[Move]| -> Vec<usize> {
+        moves.iter().filter_map(|it| choices.iter().position(|choice| choice == it)).collect()
+    };
+    let start = options(&start).into_iter().map(|option| option as u16).collect();
+    let effort = if givens.shape().side < 16 { Effort::Thorough } else { Effort::Quick };
+    let nearest = cover.nearest(given, start, &options(&made), made.len() - 1, effort);
+    Some(Solution::new(&made, chosen(&choices, nearest.solution), nearest.is_best))
+}
+
+fn chosen(choices: &[Move], options: Vec<u16>) -> Vec<Move> {
+    options.into_iter().map(|option| choices[usize::from(option)]).collect()
+}
+
 impl Grid {
     /// Its solutions, up to `cap` of them.
     ///
@@ -85,6 +108,13 @@ impl Grid {
         if cap == 0 {
             return Vec::new();
         }
+        let (cover, choices, givens) = self.cover();
+        let fill = |options: Vec<u16>| self.clone().with(&chosen(&choices, options));
+        cover.solve(givens, cap).into_iter().map(fill).collect()
+    }
+
+    /// The grid as an exact cover, the move that each option makes, and the options that are given.
+    fn cover(&self) -> (Cover, Vec<Move>, Range<usize>) {
         let shape = self.shape();
         let (side, cells) = (shape.side, shape.cells().len());
         let mut choices = self.filled();
@@ -97,13 +127,7 @@ impl Grid {
                 shape.units_of(choice.slot()).map(|unit| cells + unit * side + choice.value() - 1);
             [choice.slot(), row, col, block].map(|item| item as u16)
         };
-        let cover = Cover::new(choices.iter().map(items).collect(), 4 * cells, 4 * cells);
-        let fill = |options: Vec<u16>| {
-            let moves: Vec<Move> =
-                options.into_iter().map(|option| choices[usize::from(option)]).collect();
-            self.clone().with(&moves)
-        };
-        cover.solve(givens, cap).into_iter().map(fill).collect()
+        (Cover::new(choices.iter().map(items).collect(), 4 * cells, 4 * cells), choices, givens)
     }
 
     /// How many solutions it has, counting no further than `cap`.
