@@ -28,6 +28,33 @@ test("every sample file gives its expected result", async ({ app }) => {
   }
 });
 
+const collection = (name) => sample(`../sudoku-collections/${name}`);
+
+test("a large collection opens whole, and a bad grid costs only itself", async ({ app }) => {
+  for (const [file, count] of [
+    ["sheet-100-grids.csv", 100],
+    ["numbered-200.txt", 200],
+    ["app-export.opensudoku", 2],
+    ["gapless-one-short-row.txt", 199],
+  ]) {
+    await app.open("sudoku");
+    await app.hook("open-file").setInputFiles(collection(file));
+    await app.shows({ "puzzle-count": count });
+  }
+  await expect(app.hook("error")).toContainText("Line 4: a row needs 9 cells; found 8.");
+});
+
+test("a 16×16 puzzle in A to P is linked and copied in A to P", async ({ app }) => {
+  const line = readFileSync(collection("16-letters.txt"), "utf8").replaceAll("\n", "").replaceAll("-", ".");
+  await app.open("sudoku");
+  await app.hook("open-file").setInputFiles(collection("16-letters.txt"));
+  await expect(app.page).toHaveURL((url) => url.hash.includes(`grid=${line}&alphabet=a-p`));
+  await app.button("Copy").click();
+  await app.button("Line").click();
+  await expect(app.button("Copied")).toBeVisible();
+  expect(await app.clipboard()).toBe(line);
+});
+
 test("a puzzle is pasted or dropped onto the page, or into the box", async ({ app, page }) => {
   await app.open("sudoku");
   await app.tap("r1c3");
@@ -76,6 +103,8 @@ test("a collection over the limits is refused, and the board is kept", async ({ 
   };
   for (const [text, times, limit] of [
     ["x", 100 * 2 ** 20 + 1, "100 MB"],
+    ["\n", 100 * 2 ** 20, "No puzzle"],
+    ["---\n", 25 * 2 ** 20, "No puzzle"],
     [`${HARD}\n`, 500_001, "500,000 puzzles"],
     [`${HARD}\n`, 1_200_000, "500,000 puzzles"],
   ]) {

@@ -50,6 +50,9 @@ pub enum Reply {
     /// Each puzzle, its solution and its level.
     Sheet(Vec<(String, String, Level)>),
     Collection(Collection),
+    /// The text that was read is a link that asks for a new puzzle. This is a query of its `seed`,
+    /// `size` and `level`, which are not yet checked.
+    Order(String),
     Batch(Batch),
     Construction(Option<Construction>),
 }

@@ -8,8 +8,10 @@ fault-text-rows = The grid that starts at line { $line } needs { $need } rows; f
         [one] row
        *[other] rows
     }.
-fault-text-symbol = Line { $line }, column { $column }: “{ $value }” is neither a digit from 1 to { $last } nor a blank.
-fault-text-zero = Line { $line }, column { $column }: this grid has both 0 and another kind of blank, so it may count from 0 to F. Write it with 1 to 9 and A to G.
+fault-text-symbol = Line { $line }, column { $column }: “{ $value }” is neither a digit from { $first } to { $last } nor a blank.
+fault-text-rows-unclear = It is not clear which rows near line { $line } make one grid. Write each blank as 0, and leave an empty line between grids.
+fault-text-zero = Line { $line }, column { $column }: this grid has both 0 and another kind of blank, and it does not count from 0 to F. Write every blank the same way.
+fault-text-order = Line { $line } is a link that makes a new puzzle. Paste it by itself.
 fault-text-rounded = Line { $line }: a spreadsheet has rounded the puzzle to { $value }, and its digits are lost. Format the column as text and enter it again.
 fault-text-stray = Line { $line } is not a puzzle.
 fault-text-clash = The digit { $digit } is twice in { $unit ->

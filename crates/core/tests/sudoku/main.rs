@@ -1,15 +1,25 @@
 //! What only Sudoku has: its text forms, hints, contradictions and generator.
 
 mod alphabet;
+mod collections;
+mod files;
 mod logic;
 #[path = "../support/mod.rs"]
 mod support;
 mod text;
 mod tuned;
 
+use std::path::Path;
+
 use proptest::prelude::*;
 use quay_lui_core::problems::sudoku::{Grid, Level, SHAPES};
 use support::seeded;
+
+/// The text of a file in `tests/data`.
+fn data(path: &str) -> String {
+    let bytes = std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(path));
+    encoding_rs::UTF_8.decode(&bytes.unwrap()).0.into_owned()
+}
 
 /// A puzzle with one solution, of any size but 16×16.
 fn puzzles() -> impl Strategy<Value = Grid> {

@@ -1,15 +1,13 @@
-use std::path::Path;
-
 use proptest::prelude::*;
 use quay_lui_core::problems::sudoku::text::{Format, Found, MOST_PUZZLES, read};
 use quay_lui_core::problems::sudoku::{Alphabet, CLASSIC, Grid, SHAPES};
 use quay_lui_core::{Fault, comma_list};
 use strum::VariantArray;
 
-use crate::seeded;
+use crate::{data, seeded};
 
 /// The givens of each puzzle, or the first thing that is wrong.
-fn outcome(text: &str) -> Result<String, String> {
+pub fn outcome(text: &str) -> Result<String, String> {
     let collection = read(text).map_err(|fault| fault.to_string())?;
     match collection.faults.first().cloned().or_else(|| collection.puzzles[0].clash()) {
         Some(fault) => Err(fault.to_string()),
@@ -18,11 +16,7 @@ fn outcome(text: &str) -> Result<String, String> {
 }
 
 fn sample(name: &str) -> String {
-    let bytes = std::fs::read(
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/sudoku-text").join(name),
-    )
-    .unwrap();
-    encoding_rs::UTF_8.decode(&bytes).0.into_owned()
+    data(&format!("sudoku-text/{name}"))
 }
 
 #[test]
@@ -194,11 +188,11 @@ fn too_many_puzzles_are_refused() {
     assert_eq!(read(&one_line).unwrap_err().code, "text-too-many");
 }
 
-const SOLVED: &str =
+pub const SOLVED: &str =
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
 /// Each row of the grid, written by `write` from its number and its cells.
-fn rows(grid: &str, write: impl Fn(usize, Vec<String>) -> String) -> String {
+pub fn rows(grid: &str, write: impl Fn(usize, Vec<String>) -> String) -> String {
     let cells: Vec<String> = grid.chars().map(String::from).collect();
     cells
         .chunks(grid.len().isqrt())
@@ -366,12 +360,12 @@ fn spaces_margins_and_solutions_are_told_from_cells() {
 
 #[test]
 fn what_could_be_misread_is_refused() {
-    let hexadecimal = format!("0123{}", ".".repeat(252));
+    let mixed_blanks = format!("012G{}", ".".repeat(252));
     for (text, code) in [
         (format!("{},{SOLVED}", &CLASSIC[1..]), "text-length"),
         (format!("4.30021E+78,{SOLVED}"), "text-rounded"),
         (format!("{CLASSIC}5"), "text-length"),
-        (hexadecimal, "text-zero"),
+        (mixed_blanks, "text-zero"),
         // Either of the two empty rows could be the margin.
         (
             format!(

@@ -34,7 +34,7 @@ fn answer(request: Request, send: &dyn Fn(Reply)) -> Result<(), Fault> {
         Request::Sheet { side, level, seed } => {
             send(Reply::Sheet(sudoku::sheet(side, level, seed)))
         }
-        Request::Read(file) => send(Reply::Collection(sudoku::read(&file)?)),
+        Request::Read(file) => send(sudoku::read(&file)?),
         Request::Batch(part) => send(Reply::Batch(sudoku::solve(part.0.to_vec()))),
         Request::Practice => send(Reply::Batch(sudoku::solve(sudoku::practice()?))),
         Request::Construct(n) => {

@@ -1,7 +1,7 @@
 use quay_lui_core::Fault;
 use quay_lui_core::problems::sudoku::{CLASSIC, Grid, Level, Shape, batch, text};
 use quay_lui_worker::Bytes;
-use quay_lui_worker::fast::{Batch, COUNT_CAP, Collection, Offsets, SolutionCount};
+use quay_lui_worker::fast::{Batch, COUNT_CAP, Collection, Offsets, Reply, SolutionCount};
 use web_sys::{Blob, FileReaderSync};
 
 const NEEDS_GUESSES: &str =
@@ -37,13 +37,20 @@ pub fn solution_count(grid: &Grid, send: &dyn Fn(SolutionCount)) {
     });
 }
 
-pub fn read(file: &Blob) -> Result<Collection, Fault> {
+pub fn read(file: &Blob) -> Result<Reply, Fault> {
     text::check_size(file.size() as usize)?;
     let text = FileReaderSync::new()
         .and_then(|reader| reader.read_as_text(file))
         .map_err(|_| Fault::new("file-unreadable"))?;
-    let text::Collection { puzzles, mut faults, bad_lines } = text::read(&text)?;
+    let (found, order) = (text::read(&text), text::order(&text));
     drop(text);
+    match (found, order) {
+        (Err(_), Some(order)) => Ok(Reply::Order(order.to_string())),
+        (found, _) => Ok(Reply::Collection(packed(found?))),
+    }
+}
+
+fn packed(text::Collection { puzzles, mut faults, bad_lines }: text::Collection) -> Collection {
     if let [only] = &puzzles[..] {
         faults.extend(only.clash());
     }
@@ -52,12 +59,12 @@ pub fn read(file: &Blob) -> Result<Collection, Fault> {
         batch::pack(&puzzle, &mut packed);
         starts.push(packed.len() as u32);
     }
-    Ok(Collection {
+    Collection {
         packed: Bytes::new(&packed),
         starts: Offsets(starts[..].into()),
         faults,
         bad_lines,
-    })
+    }
 }
 
 pub fn solve(packed: Vec<u8>) -> Batch {

@@ -1,16 +1,16 @@
 //! A whole puzzle as one run of symbols, whatever else is on its line: a rating, a solution,
 //! markup, or the rest of a link.
 
-use super::bad_lines::{BadLines, not_a_puzzle};
+use std::cell::LazyCell;
+
+use super::bad_lines::BadLines;
 use super::symbols::{self, is_blank, is_cell};
-use super::{Found, MOST_PUZZLES};
-use crate::problems::sudoku::{Grid, SHAPES, Shape, Sudoku};
-use crate::{Fault, Params, Puzzle};
+use super::{Found, MOST_PUZZLES, link, opensudoku};
+use crate::Fault;
+use crate::problems::sudoku::{Grid, SHAPES, Shape};
 
 /// A shorter run may be a row of a grid.
 const SHORTEST_ATTEMPT: usize = 20;
-/// In bytes: several times a 16×16 game with every note.
-const LONGEST_LINK: usize = 1 << 16;
 /// A SHA-256 in hexadecimal.
 const LONGEST_ID: usize = 64;
 
@@ -30,6 +30,13 @@ impl<'a> Attempt<'a> {
             Err(fault) => attempt.broken.add(line, fault),
         }
         attempt
+    }
+
+    /// Returns whether there is room for more puzzles.
+    fn append(&mut self, other: Self) -> bool {
+        self.puzzles.extend(other.puzzles);
+        self.broken.merge(other.broken);
+        self.puzzles.len() <= MOST_PUZZLES
     }
 
     fn add(&mut self, label: &'a str, puzzle: Found) {
@@ -56,14 +63,47 @@ pub fn attempt(line: usize, text: &str) -> Option<Attempt<'_>> {
     if let Some(puzzle) = plain_classic(line, text) {
         return Some(Attempt::of_one(line, Ok(puzzle)));
     }
-    if let Some((_, query)) = text.split_once("#/sudoku?") {
-        return Some(Attempt::of_one(line, own_link(line, query)));
+    if text.contains(opensudoku::GAME_START) {
+        return Some(games(line, text));
     }
-    let content = text.trim_matches(|c: char| c.is_whitespace() || "\"',;".contains(c));
+    if text.contains("sudoku?") && link::queries(text).next().is_some() {
+        return Some(links(line, text));
+    }
+    runs(line, text)
+}
+
+/// An export of OpenSudoku is one line, in which games that were never opened may be plain runs.
+fn games(line: usize, text: &str) -> Attempt<'_> {
+    let mut all = Attempt::default();
+    for element in text.split('<') {
+        let game = opensudoku::game(line, element).map(|game| Attempt::of_one(line, game));
+        if !all.append(game.or_else(|| runs(line, element)).unwrap_or_default()) {
+            break;
+        }
+    }
+    all
+}
+
+fn links(line: usize, text: &str) -> Attempt<'_> {
+    let (mut all, mut before) = (Attempt::default(), None);
+    // Markdown and HTML give a link twice, as its target and as its text.
+    for query in link::queries(text).filter(|&query| before.replace(query) != Some(query)) {
+        if !all.append(Attempt::of_one(line, link::puzzle(line, query))) {
+            break;
+        }
+    }
+    all
+}
+
+fn runs(line: usize, text: &str) -> Option<Attempt<'_>> {
+    let has_words = LazyCell::new(|| text.split_whitespace().any(is_word));
+    let content = text.trim_matches(|c: char| c.is_whitespace() || "\"',;[]{}".contains(c));
     let (mut attempt, mut doubt) = (Attempt::default(), None);
     let (mut at, mut label_from) = (0, 0);
     for piece in text.split_inclusive(|character| !is_in_run(character)) {
         let run = piece.trim_end_matches(|character| !is_in_run(character));
+        let ends_sentence = || !piece.ends_with(['"', '\'', ',']) && *has_words;
+        let run = without_full_stop(run, ends_sentence).unwrap_or(run);
         match read_run(line, at, run, run.len() == content.len()) {
             Some(Ok(puzzle)) => {
                 attempt.add(&text[label_from..at], puzzle);
@@ -90,6 +130,26 @@ pub fn attempt(line: usize, text: &str) -> Option<Attempt<'_>> {
         attempt.puzzles.retain(|(_, puzzle)| !puzzle.is_full());
     }
     (!attempt.puzzles.is_empty() || attempt.broken.count > 0).then_some(attempt)
+}
+
+fn is_word(text: &str) -> bool {
+    let word = text.trim_end_matches([':', ',', '.', '?', '!']);
+    word.len() > 1 && word.chars().all(char::is_alphabetic)
+}
+
+/// The run without a last `.`, `?` or `...`, if that is punctuation and not a cell too many.
+fn without_full_stop(run: &str, ends_sentence: impl Fn() -> bool) -> Option<&str> {
+    let fits =
+        |mark: &&str| run.ends_with(mark) && Shape::with_cells(run.len() - mark.len()).is_some();
+    let mark = [".", "?", "..."].into_iter().find(fits)?;
+    let cells = run.strip_suffix(mark)?;
+    let has_other_blanks = cells.contains(is_blank) && !cells.contains(&mark[..1]);
+    // A cell too many in the middle would shift the rest, which nearly always makes a clash.
+    let is_sound = || {
+        read_run(0, 0, cells, false)
+            .is_some_and(|read| read.is_ok_and(|found| found.clash().is_none()))
+    };
+    (has_other_blanks && cells.len() > 16 || ends_sentence() && is_sound()).then_some(cells)
 }
 
 /// A short cut for what large collections are made of: 81 digits and dots.
@@ -122,20 +182,22 @@ fn read_run(line: usize, at: usize, run: &str, is_alone: bool) -> Option<Result<
         .chars()
         .filter(|&character| character != '+' && !is_cell(character, nearest.side == 16))
         .count();
-    let read = |shape| symbols::grid(shape, cells().map(|(symbol, column)| (symbol, line, column)));
-    let givens = match Shape::with_cells(length) {
+    let is_given =
+        |c: char| c.is_ascii_digit() || nearest.side == 16 && is_cell(c, true) && !is_blank(c);
+    let read = |shape| {
+        symbols::puzzle(line, shape, cells().map(|(symbol, column)| (symbol, line, column)))
+    };
+    let puzzle = match Shape::with_cells(length) {
         _ if 8 * strangers > length => return None,
         // Alone, sixteen symbols may also be a row, which only its neighbours can tell.
         Some(shape) if shape.side == 4 => read(shape)
             .ok()
-            .filter(|grid| !is_alone && (run.contains('.') || grid.clashes().is_empty()))?,
+            .filter(|found| !is_alone && (run.contains('.') || found.clash().is_none()))?,
         Some(shape) => match read(shape) {
-            Ok(grid) => grid,
+            Ok(found) => found,
             Err(fault) => return Some(Err(fault)),
         },
-        None if length < SHORTEST_ATTEMPT
-            || !run.contains(|character: char| character.is_ascii_digit()) =>
-        {
+        None if length < SHORTEST_ATTEMPT || !run.contains(is_given) => {
             return None;
         }
         None => {
@@ -145,36 +207,20 @@ fn read_run(line: usize, at: usize, run: &str, is_alone: bool) -> Option<Result<
                 .with("need", nearest.cells().len())));
         }
     };
-    Some(Ok(without_entries(line, givens, run)))
+    Some(Ok(without_entries(puzzle, run)))
 }
 
 /// HoDoKu writes a plus before each digit that the player made.
-fn without_entries(line: usize, mut givens: Grid, run: &str) -> Found {
+fn without_entries(puzzle: Found, run: &str) -> Found {
     let after_plus =
         run.match_indices('+').enumerate().map(|(earlier, (at, _))| at.saturating_sub(earlier));
-    let (shape, mut entries) = (givens.shape(), None);
+    let (shape, mut givens, mut entries) = (puzzle.givens.shape(), puzzle.givens, None);
     for cell in after_plus.filter(|cell| shape.cells().contains(cell)) {
         let entries = entries.get_or_insert_with(|| Grid::empty(shape));
         entries.set(cell, givens.get(cell).max(entries.get(cell)));
         givens.set(cell, 0);
     }
-    Found { entries, ..Found::new(line, givens) }
-}
-
-fn own_link(line: usize, query: &str) -> Result<Found, Fault> {
-    let query = query.split([' ', '"', ')', '>']).next().unwrap_or(query);
-    if query.len() > LONGEST_LINK {
-        return Err(not_a_puzzle(line));
-    }
-    let params = Params::parse(query);
-    params.get("grid").ok_or(Fault::new("text-empty"))?;
-    let sudoku = Sudoku::read(&params)?;
-    Ok(Found {
-        line,
-        alphabet: sudoku.alphabet,
-        entries: Some(sudoku.entries).filter(|entries| !entries.is_empty()),
-        givens: sudoku.givens,
-    })
+    Found { givens, entries, ..puzzle }
 }
 
 /// What a spreadsheet makes of 81 digits: `4.30021E+78`.

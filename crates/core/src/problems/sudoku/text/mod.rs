@@ -1,24 +1,34 @@
 //! Puzzles as people save and paste them.
 //!
-//! The shape is recognised before any symbol is trusted. A line of text is a whole puzzle
-//! ([`line`]), one or more rows ([`row`], [`literal`]), or something else; neighbouring rows
-//! make a grid ([`table`]), and the [`reader`] collects them. Nothing is padded or cut: what does
-//! not fit is a [`Fault`].
+//! The shape is recognised before any symbol is trusted. The [`reader`] goes down the [`lines`]:
+//!
+//! - A line may hold whole puzzles: a run of symbols ([`line`]), a [`link`], or an [`opensudoku`] game.
+//! - Or it holds one or more rows ([`row`], [`literal`]). Rows gather in a [`table`], whose
+//!   [`layout`] says which tokens are cells, and which is then [`cut`] into grids.
+//! - Any other line is a title or a gap.
+//!
+//! What does not fit is a [`Fault`], and is never made to fit.
 
 mod bad_lines;
+mod cut;
+mod layout;
 mod line;
+mod lines;
+mod link;
 mod literal;
+mod opensudoku;
 mod reader;
 mod row;
 mod symbols;
 mod table;
 mod write;
 
+use lines::Lines;
 use reader::Reader;
 pub use write::Format;
 
 use super::{Alphabet, Grid};
-use crate::Fault;
+use crate::{Fault, Params};
 
 pub const MOST_PUZZLES: usize = 500_000;
 pub const MOST_BYTES: usize = 100 * 1024 * 1024;
@@ -62,9 +72,23 @@ impl Found {
             && !then.is_empty()
     }
 
+    /// Takes the further digits of the `played` puzzle as entries, unless it has entries already.
+    fn join(&mut self, played: Self) {
+        let further = Some(played.givens).filter(|givens| *givens != self.givens);
+        self.entries = self.entries.take().or(played.entries).or(further);
+    }
+
     fn is_full(&self) -> bool {
         self.givens.blanks().next().is_none()
     }
+}
+
+/// How a puzzle was written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Line,
+    Grid,
+    PencilMarks,
 }
 
 /// At least one puzzle, and the lines that were meant as puzzles but are not.
@@ -88,11 +112,30 @@ pub struct Collection {
 pub fn read(text: &str) -> Result<Collection, Fault> {
     check_size(text.len())?;
     let mut reader = Reader::default();
-    let mut lines = symbols::lines(text);
+    let mut lines = Lines::new(text);
     while let Some((number, line)) = lines.next() {
         reader.take(number, &literal::closed(line, &mut lines))?;
     }
-    reader.finish()
+    reader.finish(!text.ends_with(char::is_whitespace))
+}
+
+/// The `seed`, `size` and `level` that a text asks for, if its one link to this site has no grid
+/// but orders a new puzzle. [`read`] finds no puzzle in such a text.
+///
+/// ```
+/// use quay_lui_core::problems::sudoku::text;
+///
+/// let order = text::order("Try https://example.org/#/sudoku?seed=5&level=hard&lang=vi.");
+/// assert_eq!(order.unwrap().to_string(), "seed=5&level=hard");
+/// ```
+pub fn order(text: &str) -> Option<Params> {
+    if text.len() > link::LONGEST {
+        return None;
+    }
+    let mut orders = Vec::new();
+    Lines::new(text).for_each(|(_, line)| orders.extend(link::queries(&line).map(link::order)));
+    orders.dedup();
+    orders.pop().filter(|_| orders.is_empty())?
 }
 
 /// Refuses a text of this many bytes, so that a caller need not load it first.

@@ -1,5 +1,7 @@
 //! One line of a grid, cut into tokens. Which of them are labels or margins is for
-//! [`table`](super::table) to tell, which sees the other rows.
+//! the [`layout`](super::layout) to tell, which sees the other rows.
+
+use std::ops::RangeInclusive;
 
 use super::symbols::{self, is_cell, unquoted, value};
 use crate::problems::sudoku::Shape;
@@ -22,8 +24,10 @@ pub struct Row {
     pub tokens: Vec<String>,
     /// Whether nothing parted the tokens.
     pub is_unbroken: bool,
+    /// Whether tabs parted them.
+    pub is_tabbed: bool,
     /// The row if spaces are its blanks, where its layout allows that.
-    pub by_position: Option<Vec<String>>,
+    by_position: Option<Vec<String>>,
 }
 
 impl Row {
@@ -39,8 +43,12 @@ impl Row {
         {
             return None;
         }
+        let is_tabbed = text.contains('\t');
+        if let Some(cells) = tabbed_cells(text) {
+            return Some(Self { is_tabbed, ..Self::new(line, &cells) });
+        }
         if let Some(fields) = fields(text) {
-            return Self::of_tokens(line, fields);
+            return Self::of_tokens(line, fields).map(|row| Self { is_tabbed, ..row });
         }
         let segments = bounded(text.split(['|', '!']));
         if let Some(cells) = framed_cells(&segments) {
@@ -51,13 +59,17 @@ impl Row {
         let by_position = by_position(&segments);
         match Self::of_tokens(line, bounded(words.filter(|word| !word.is_empty()))) {
             Some(row) => Some(Self { by_position, ..row }),
-            None => by_position.map(|tokens| Self {
-                line,
-                is_unbroken: false,
-                tokens: tokens.iter().filter(|token| !token.is_empty()).cloned().collect(),
-                by_position: Some(tokens),
+            None => by_position.map(|cells| Self {
+                tokens: cells.iter().filter(|cell| !cell.is_empty()).cloned().collect(),
+                by_position: Some(cells),
+                ..Self::new(line, &[])
             }),
         }
+    }
+
+    fn new(line: usize, tokens: &[&str]) -> Self {
+        let tokens = tokens.iter().map(|&token| token.to_owned()).collect();
+        Self { line, tokens, is_unbroken: false, is_tabbed: false, by_position: None }
     }
 
     /// A row, if most of the tokens could be cells. The others will be named as faults.
@@ -65,6 +77,9 @@ impl Row {
         let is_unbroken = tokens.len() == 1;
         if tokens.len() < MOST_TOKENS && are_runs(&tokens) {
             tokens = bounded(tokens.into_iter().flat_map(symbols::characters));
+            if are_words(&tokens) {
+                return None;
+            }
         }
         let could_be_cell = |token: &str| match token.chars().count() {
             1 => {
@@ -82,12 +97,83 @@ impl Row {
         let is_title = strangers.iter().any(|word| word.len() > 1)
             && tokens.iter().filter(|token| !token.is_empty()).count() <= 2 * strangers.len();
         let is_row = tokens.len() >= 3 && 4 * strangers.len() <= tokens.len() && !is_title;
-        is_row.then(|| Self {
-            line,
-            is_unbroken,
-            tokens: tokens.into_iter().map(str::to_owned).collect(),
-            by_position: None,
-        })
+        is_row.then(|| Self { is_unbroken, ..Self::new(line, &tokens) })
+    }
+
+    /// How many tokens it most likely has. `1 2   3 4` is a full row, and not one with spaces for blanks.
+    pub fn width(&self) -> usize {
+        let length = self.tokens.len();
+        let is_full = || {
+            Shape::with_side(length).is_some()
+                && self.tokens.iter().all(|token| value(token) <= Some(length))
+        };
+        match &self.by_position {
+            Some(cells) if cells.iter().any(String::is_empty) && !is_full() => cells.len(),
+            _ => length,
+        }
+    }
+
+    /// Its tokens in a table of this width.
+    pub fn tokens_at(&self, width: usize) -> &[String] {
+        self.by_position.as_ref().filter(|cells| cells.len() == width).unwrap_or(&self.tokens)
+    }
+
+    pub fn has_width(&self, width: usize) -> bool {
+        self.tokens_at(width).len() == width
+    }
+
+    pub fn has_spaces_for_blanks(&self, width: usize) -> bool {
+        self.by_position
+            .as_ref()
+            .is_some_and(|cells| cells.len() == width && cells.iter().any(String::is_empty))
+    }
+
+    pub fn ends_in_empty_field(&self) -> bool {
+        self.tokens.last().is_some_and(String::is_empty)
+    }
+
+    /// Whether empty fields may have been trimmed from its end.
+    pub fn may_be_trimmed(&self) -> bool {
+        self.is_tabbed && !self.ends_in_empty_field() && !self.has_written_blanks()
+    }
+
+    pub fn has_written_blanks(&self) -> bool {
+        self.blanks().any(|blank| !blank.is_empty())
+    }
+
+    /// Whether it could be a number, a date, or a few numbers such as a judge's `9 9 30`.
+    pub fn may_be_title(&self) -> bool {
+        !self.is_surely_a_row() && (self.is_unbroken || self.blanks().next().is_none())
+    }
+
+    /// This tells a row from a date such as `2021-03-14`, which has both `0` and `-`.
+    pub fn has_one_kind_of_blank(&self) -> bool {
+        let first = self.blanks().next();
+        self.blanks().all(|blank| Some(blank) == first)
+    }
+
+    fn blanks(&self) -> impl Iterator<Item = &String> {
+        self.tokens.iter().filter(|token| value(token) == Some(0))
+    }
+
+    /// Whether it has too many cells, digits and blanks for a title or a date.
+    pub fn is_surely_a_row(&self) -> bool {
+        let length = self.tokens.len();
+        [9, 16].contains(&length) && (4..length - 1).contains(&self.blanks().count())
+    }
+
+    /// Whether it is a one-line puzzle that was cut off. A date or a number has no such blanks.
+    pub fn is_start_of_puzzle(&self) -> bool {
+        let has_two_dots = || self.tokens.windows(2).any(|pair| pair == [".", "."]);
+        let has_many_blanks =
+            || self.tokens.len() >= 9 && self.blanks().count() >= 4 && self.has_one_kind_of_blank();
+        self.is_unbroken && self.has_digits() && (has_two_dots() || has_many_blanks())
+    }
+
+    /// Whether it is drawn of dashes or stars, as both a rule and a row of such blanks are.
+    pub fn is_strokes(&self) -> bool {
+        !self.has_digits()
+            && self.tokens.iter().any(|token| token.contains(['-', '*', '_']) && token != "-1")
     }
 
     /// Whether it has too many cells to be a row.
@@ -113,6 +199,26 @@ impl Row {
     }
 }
 
+/// Whether the characters spell `#100` or prose, though most of them could be cells from A to P.
+fn are_words(characters: &[&str]) -> bool {
+    let count = |letters: RangeInclusive<&str>| {
+        characters.iter().filter(|letter| letters.contains(letter)).count()
+    };
+    let later_letters = count("q"..="w") + count("Q"..="W") + count("y"..="z") + count("Y"..="Z");
+    characters.first() == Some(&"#")
+        || later_letters > 1
+        || count("A"..="P") > 0 && count("a"..="p") > 1
+}
+
+/// The cells of a line that has only cells and tabs. With its last tabs trimmed, it may have just one.
+fn tabbed_cells(text: &str) -> Option<Vec<&str>> {
+    let is_cell = |field: &str| field.len() <= 2 && value(field).is_some();
+    let fields = || text.split('\t');
+    let is_short = || fields().nth(WIDEST_ROW).is_none();
+    (!text.ends_with('\t') && !text.is_empty() && fields().all(is_cell) && is_short())
+        .then(|| fields().collect())
+}
+
 /// Whether the tokens are groups of one-character cells, `53. .7. ...`, and not cells themselves.
 fn are_runs(tokens: &[&str]) -> bool {
     let total: usize = tokens.iter().map(|token| token.len()).sum();
@@ -128,7 +234,9 @@ fn are_runs(tokens: &[&str]) -> bool {
     let hold_cells = Shape::with_side(tokens.len()).is_some()
         && tokens.iter().filter(|token| token.len() <= 1 || is_a_cell(token)).count() * 2
             > tokens.len();
-    !hold_cells && (tokens.len() == 1 || is_even && fits || tokens.iter().any(has_blanks))
+    let are_several = tokens.iter().filter(|token| !token.is_empty()).count() > 1;
+    !hold_cells
+        && (tokens.len() == 1 || is_even && fits || are_several && tokens.iter().any(has_blanks))
 }
 
 /// The fields of a line from a spreadsheet.

@@ -1,44 +1,23 @@
-//! Lines, and what their characters can stand for.
+//! What characters and tokens can stand for.
 
-use std::borrow::Cow;
+use super::Found;
+use crate::Fault;
+use crate::problems::sudoku::{Alphabet, Grid, Shape};
 
-use crate::problems::sudoku::{Grid, Shape, digit_of, symbol};
-use crate::{Fault, typed};
-
-pub type Line<'a> = (usize, Cow<'a, str>);
-
-/// Numbered from 1, with look-alike characters replaced by ASCII. Nothing is trimmed: an empty
-/// row of a spreadsheet is only tabs.
-pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    (1..).zip(text.lines().flat_map(|line| line.split('\r')).map(plain))
-}
-
-fn plain(line: &str) -> Cow<'_, str> {
-    if line.is_ascii() {
-        return line.into();
-    }
-    let ascii = |character| match character {
-        '·' | '•' | '∙' | '⋅' | '・' | '□' => '.',
-        '│' | '┃' | '║' | '┊' | '┆' | '¦' => '|',
-        '\u{2500}'..='\u{257F}' => '=',
-        _ => typed::plain(character),
-    };
-    line.replace('…', "...")
-        .chars()
-        .filter(|&character| !typed::is_invisible(character))
-        .map(ascii)
-        .collect()
-}
+/// The [`value`]s of three letters: where letters start, and where two alphabets end.
+const A: usize = 10;
+const G: usize = 16;
+pub const P: usize = 25;
 
 pub fn is_blank(character: char) -> bool {
     matches!(character, '.' | '0' | '*' | '-' | '_' | 'x' | 'X' | '?')
 }
 
-/// Whether it can be a cell of a grid with `cells` in a row, or in all. Only 16×16 has letters.
+/// Whether it can be a cell. Only 16×16 has letters.
 pub fn is_cell(character: char, allows_letters: bool) -> bool {
     character.is_ascii_digit()
         || is_blank(character)
-        || allows_letters && digit_of(character).is_some()
+        || allows_letters && matches!(character, 'A'..='P' | 'a'..='p')
 }
 
 /// `#1` numbers a puzzle, and `#/` starts a link.
@@ -60,54 +39,96 @@ pub fn unquoted(token: &str) -> &str {
     token.trim().trim_matches(['"', '\'']).trim()
 }
 
-/// The digit of one cell as a table or a program writes it, 0 for a blank.
+/// The number in one cell as a table or a program writes it: 0 for a blank, and 10 to 25 for the
+/// letters A to P. Which digit that is depends on the alphabet of the whole grid.
 pub fn value(token: &str) -> Option<usize> {
-    let mut characters = token.chars();
-    match (characters.next(), characters.next()) {
-        (None, _) => Some(0),
-        (Some(only), None) => {
-            if is_blank(only) {
-                Some(0)
-            } else {
-                digit_of(only)
-            }
-        }
-        _ if ["-1", "..", "--", "none", "null", "nil", "nan"]
-            .iter()
-            .any(|blank| token.eq_ignore_ascii_case(blank)) =>
-        {
-            Some(0)
-        }
+    let is_blank_word = || {
+        let words = ["-1", "..", "--", "none", "null", "nil", "nan"];
+        words.iter().any(|word| token.eq_ignore_ascii_case(word))
+    };
+    match *token.as_bytes() {
+        [] => Some(0),
+        [only] if is_blank(only.into()) => Some(0),
+        [only] => char::from(only).to_digit(P as u32 + 1).map(|value| value as usize),
+        _ if is_blank_word() => Some(0),
         _ => {
-            let whole = token.trim_end_matches(".0").trim_end_matches('.');
+            let whole = token.strip_suffix(".0").or(token.strip_suffix('.')).unwrap_or(token);
             whole.parse().ok().filter(|_| whole.len() <= 2 && !whole.starts_with('+'))
         }
     }
 }
 
-/// The grid of these cells, each with its line and column.
-pub fn grid<'a>(
+/// A cell's token, line and column.
+pub type Cell<'a> = (&'a str, usize, usize);
+
+/// The puzzle of these cells, which starts at `line`.
+pub fn puzzle<'a>(
+    line: usize,
     shape: &'static Shape,
-    cells: impl Iterator<Item = (&'a str, usize, usize)>,
-) -> Result<Grid, Fault> {
-    let mut grid = Grid::empty(shape);
-    let (mut zero, mut other_blank) = (None, false);
-    for (cell, (token, line, column)) in cells.enumerate() {
-        let fault =
-            |code| Fault::new(code).with("line", line).with("column", column).with("value", token);
-        let digit = value(token).filter(|&digit| digit <= shape.side);
-        let digit = digit.ok_or_else(|| fault("text-symbol").with("last", symbol(shape.side)))?;
-        grid.set(cell, digit);
-        // Some 16×16 puzzles count from 0 to F, and reading their 0 as a blank would lose givens.
-        if digit == 0 && shape.side == 16 {
-            other_blank |= token != "0";
-            zero = zero.or_else(|| (token == "0").then(|| fault("text-zero")));
-        }
+    cells: impl Iterator<Item = Cell<'a>> + Clone,
+) -> Result<Found, Fault> {
+    let alphabet = if shape.side == 16 { alphabet(cells.clone())? } else { Alphabet::Standard };
+    let mut givens = Grid::empty(shape);
+    for (index, cell) in cells.enumerate() {
+        let digit = digit(cell.0, alphabet).filter(|&digit| digit <= shape.side);
+        let unknown = || {
+            in_cell(Fault::new("text-symbol"), cell)
+                .with("first", alphabet.symbol(1))
+                .with("last", alphabet.symbol(shape.side))
+        };
+        givens.set(index, digit.ok_or_else(unknown)?);
     }
-    zero.filter(|_| other_blank).map_or(Ok(grid), Err)
+    Ok(Found { alphabet, ..Found::new(line, givens) })
+}
+
+fn in_cell(fault: Fault, (token, line, column): Cell) -> Fault {
+    fault.with("line", line).with("column", column).with("value", token)
+}
+
+fn is_zero(token: &str) -> bool {
+    token.starts_with('0') && value(token) == Some(0)
+}
+
+fn is_letter(token: &str) -> bool {
+    token.len() == 1 && value(token).is_some_and(|value| value >= A)
+}
+
+fn digit(token: &str, alphabet: Alphabet) -> Option<usize> {
+    match (alphabet, value(token)?) {
+        (Alphabet::Hexadecimal, 0) => Some(is_zero(token).into()),
+        (Alphabet::Hexadecimal, value) => Some(value + 1),
+        (Alphabet::Letters, value @ 1..) => is_letter(token).then(|| value - A + 1),
+        (_, value) => Some(value),
+    }
+}
+
+/// Tells the alphabet of a 16×16 grid from the symbols that it uses.
+fn alphabet<'a>(cells: impl Iterator<Item = Cell<'a>> + Clone) -> Result<Alphabet, Fault> {
+    let count = |is_wanted: fn(&str, usize) -> bool| {
+        let is_wanted = |token| value(token).is_some_and(|value| is_wanted(token, value));
+        cells.clone().filter(|cell| is_wanted(cell.0)).count()
+    };
+    let late_letters = count(|token, value| value > G && is_letter(token));
+    if late_letters > 0 && late_letters > count(|_, value| (1..A).contains(&value)) {
+        return Ok(Alphabet::Letters);
+    }
+    let Some(zero) = cells.clone().find(|cell| is_zero(cell.0)) else {
+        return Ok(Alphabet::Standard);
+    };
+    let zeros = count(|token, _| is_zero(token));
+    let has_other_blanks = count(|_, value| value == 0) > zeros;
+    let zero_can_be_digit = zeros <= 16 && count(|_, value| value == G) == 0;
+    let is_full_of_symbols = || zeros == 16 && count(|token, _| is_letter(token)) > 0;
+    if zero_can_be_digit && (has_other_blanks || is_full_of_symbols()) {
+        Ok(Alphabet::Hexadecimal)
+    } else if has_other_blanks {
+        Err(in_cell(Fault::new("text-zero"), zero))
+    } else {
+        Ok(Alphabet::Standard)
+    }
 }
 
 /// Each character as a token.
-pub fn characters(text: &str) -> impl Iterator<Item = &str> {
+pub fn characters(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.char_indices().map(|(at, character)| &text[at..at + character.len_utf8()])
 }
