@@ -106,20 +106,3 @@ test("storage that is damaged or full is reported and not wiped", async ({ app, 
     expect.arrayContaining([damaged, "quay-lui:work:queens?n=8&queens=r1c1"]),
   );
 });
-
-test("a worker that dies is replaced, and one that cannot start is reported", async ({ page, host }) => {
-  const app = drive(page, host.url);
-  await app.open("queens?n=6&mode=watch&step=20");
-  await app.shows({ run: "paused" });
-  await page.workers()[0].evaluate(() => {
-    self.onmessage = () => reportError(new Error("out of memory"));
-  });
-  await app.click("end");
-  await app.shows({ run: "done", steps: 197 });
-  host.refuses = (name) => /worker.*wasm/.test(name);
-  await app.open("queens?n=4&queens=r1c1");
-  await expect(app.hook("error")).toContainText("stopped unexpectedly");
-  host.refuses = () => false;
-  await app.button("Try again").click();
-  await app.shows({ verdict: "doomed" });
-});

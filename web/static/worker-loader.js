@@ -14,5 +14,6 @@ const wasm = fetch(`./${build}_bg.wasm`);
 importScripts(`./${build}.js`);
 const ready = wasm_bindgen({ module_or_path: wasm });
 
-// Messages that arrive early wait here, in order. Errors go to the page, which replaces the worker.
-self.onmessage = ({ data }) => ready.then(() => wasm_bindgen.receive(data)).catch(reportError);
+// The page sends nothing until it gets "ready". Errors go to the page, which replaces the worker.
+self.onmessage = ({ data }) => wasm_bindgen.receive(data);
+ready.then(() => postMessage("ready"), reportError);

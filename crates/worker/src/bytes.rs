@@ -1,7 +1,8 @@
 use js_sys::{Object, Uint8Array};
 use serde::{Deserialize, Serialize};
 
-/// Bytes that stay outside Wasm's memory. Two are equal when they are the same one.
+/// Bytes in a JavaScript array, which can go to a worker without being copied through Wasm's
+/// memory. Two are equal only when they are the same array.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Bytes(#[serde(with = "serde_wasm_bindgen::preserve")] pub Uint8Array);
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Message, WorkerRequest};
 
-/// A part of counting the solutions of N-Queens.
+/// Asks for one of `parts` parts of the count of N-Queens solutions. Parts are numbered from 0.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct CountPart {
     pub n: usize,
@@ -12,10 +12,12 @@ pub struct CountPart {
     pub parts: usize,
 }
 
+/// What one part found. The sum over all parts gives the totals.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct Tally {
     pub solutions: u64,
-    /// All of them, in the first part.
+    /// How often a rotation maps a solution onto itself, which the count of distinct solutions
+    /// needs. Part 0 gives the whole number, and the others give 0.
     pub self_images: u64,
 }
 

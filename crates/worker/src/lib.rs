@@ -24,12 +24,12 @@ pub struct Envelope<T> {
 }
 
 pub trait Message: Serialize + DeserializeOwned + PartialEq + 'static {
-    /// What is handed over rather than copied, since it may be tens of megabytes.
+    /// The buffers to hand over rather than copy, since they may hold tens of megabytes.
     fn buffers(&self) -> Array {
         Array::new()
     }
 
-    /// Of a reply, whether the worker is free once it has sent it.
+    /// For a reply: whether it is the last one to its request, so that the worker is free again.
     fn is_last(&self) -> bool {
         true
     }
@@ -37,20 +37,22 @@ pub trait Message: Serialize + DeserializeOwned + PartialEq + 'static {
 
 /// A kind of request, and the worker that answers it.
 pub trait WorkerRequest: Message {
+    /// The name by which `worker-loader.js` knows the worker.
     const WORKER: &'static str;
     type Reply: Message;
 }
 
 /// A reply, or why the request was refused.
-pub type Answer<E> = Envelope<Result<<E as WorkerRequest>::Reply, Fault>>;
+pub type Answer<R> = Envelope<Result<<R as WorkerRequest>::Reply, Fault>>;
 
-/// Opens a letter, and posts each reply that `answer` sends.
-pub fn serve<E: WorkerRequest>(
+/// Reads the request in a message from the page, and posts each reply that `answer` sends. If
+/// `answer` refuses the request, its fault is posted as the last reply.
+pub fn serve<R: WorkerRequest>(
     message: JsValue,
-    answer: impl FnOnce(E, &dyn Fn(E::Reply)) -> Result<(), Fault>,
+    answer: impl FnOnce(R, &dyn Fn(R::Reply)) -> Result<(), Fault>,
 ) {
     let Envelope { id, body } = serde_wasm_bindgen::from_value(message).unwrap_throw();
-    let post = |body: Result<E::Reply, Fault>| {
+    let post = |body: Result<R::Reply, Fault>| {
         let buffers = body.as_ref().map(Message::buffers).unwrap_or_default();
         let message = serde_wasm_bindgen::to_value(&Envelope { id, body }).unwrap_throw();
         let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();

@@ -1,6 +1,7 @@
 //! The browser: links, storage, workers and the document. Only this folder calls it directly.
 
 pub mod dom;
+pub mod environment;
 pub mod files;
 pub mod link;
 pub mod pictures;
