@@ -2,10 +2,12 @@
 //!
 //! An *option* (a queen on a square, a digit in a cell) claims four *items* (its lines; its cell
 //! and the digit's place in three units). A solution claims every required item once and no item
-//! twice. The search branches on the item with the fewest options left, leans towards items
-//! that have often run dry, and restarts with a growing budget. One early bad guess therefore
+//! twice. The search branches on the item with the fewest options left, prefers items that
+//! have often had none left, and restarts with a growing budget. One early bad guess therefore
 //! cannot trap it, which is what stalls fewest-candidates solvers on sparse grids. If that is
 //! slow, a fractional [`relaxation`] prunes each guess and picks the likeliest option.
+//!
+//! [`nearest`] finds the solution that keeps the most of a person's moves.
 
 mod nearest;
 mod relaxation;
@@ -39,7 +41,7 @@ pub(crate) struct Cover {
     killed: Vec<u16>,
     /// The options that were placed, without the givens.
     chosen: Vec<u16>,
-    /// A clock that is the same on every machine: about one for each option that was relaxed.
+    /// Counts the effort spent, alike on every machine. Relaxing one option counts as 1.
     work: u64,
 }
 
@@ -50,7 +52,8 @@ struct Mark {
     chosen: usize,
 }
 
-struct Hunt {
+/// The solutions found so far, and the guesses left before the next restart.
+struct Attempt {
     cap: usize,
     found: BTreeSet<Vec<u16>>,
     guesses_left: u64,
@@ -95,21 +98,21 @@ impl Cover {
             }
             self.choose(given);
         }
-        self.hunt(cap, u64::MAX).unwrap_or_default()
+        self.solve_within(cap, u64::MAX).unwrap_or_default()
     }
 
     /// Up to `cap` solutions from this position, or `None` if that takes a budget of more than
     /// `patience` guesses.
-    fn hunt(&mut self, cap: usize, patience: u64) -> Option<Vec<Vec<u16>>> {
+    fn solve_within(&mut self, cap: usize, patience: u64) -> Option<Vec<Vec<u16>>> {
         let random = Random::new(0);
-        let mut hunt = Hunt { cap, found: BTreeSet::new(), guesses_left: 0, random };
+        let mut attempt = Attempt { cap, found: BTreeSet::new(), guesses_left: 0, random };
         let mut budget = FIRST_BUDGET;
         while budget <= patience {
-            hunt.guesses_left = budget;
+            attempt.guesses_left = budget;
             let weights =
                 if budget < RELAXED_BUDGET { Vec::new() } else { vec![1.0; self.counts.len()] };
-            if self.exhaust(&mut hunt, &weights) || hunt.found.len() == cap {
-                return Some(hunt.found.into_iter().collect());
+            if self.exhaust(&mut attempt, &weights) || attempt.found.len() == cap {
+                return Some(attempt.found.into_iter().collect());
             }
             budget = budget.saturating_mul(if budget < RELAXED_BUDGET { 2 } else { 8 });
         }
@@ -118,35 +121,35 @@ impl Cover {
 
     /// Whether everything below this position was explored. The position is left as it was.
     /// `weights` are the relaxation's, or empty to do without it.
-    fn exhaust(&mut self, hunt: &mut Hunt, weights: &[f64]) -> bool {
+    fn exhaust(&mut self, attempt: &mut Attempt, weights: &[f64]) -> bool {
         let Some(item) = self.scarcest() else {
             let mut solution = self.chosen.clone();
             solution.sort_unstable();
-            hunt.found.insert(solution);
-            return hunt.found.len() < hunt.cap;
+            attempt.found.insert(solution);
+            return attempt.found.len() < attempt.cap;
         };
         if self.counts[item] <= 1 {
             let forced = self.options_of(item).next();
             self.failures[item] = self.failures[item].saturating_add(forced.is_none().into());
-            return forced.is_none_or(|option| self.exhaust_with(option, hunt, weights));
+            return forced.is_none_or(|option| self.exhaust_with(option, attempt, weights));
         }
-        if hunt.guesses_left == 0 {
+        if attempt.guesses_left == 0 {
             return false;
         }
-        hunt.guesses_left -= 1;
+        attempt.guesses_left -= 1;
         let mut options: Vec<usize> = self.options_of(item).collect();
-        hunt.random.shuffle(&mut options);
+        attempt.random.shuffle(&mut options);
         let mut weights = weights.to_vec();
         if !weights.is_empty() {
             self.rank(&mut options, &mut weights);
         }
-        options.into_iter().all(|option| self.exhaust_with(option, hunt, &weights))
+        options.into_iter().all(|option| self.exhaust_with(option, attempt, &weights))
     }
 
-    fn exhaust_with(&mut self, option: usize, hunt: &mut Hunt, weights: &[f64]) -> bool {
+    fn exhaust_with(&mut self, option: usize, attempt: &mut Attempt, weights: &[f64]) -> bool {
         let mark = self.mark();
         self.place(option);
-        let exhausted = self.exhaust(hunt, weights);
+        let exhausted = self.exhaust(attempt, weights);
         self.back_to(mark);
         exhausted
     }

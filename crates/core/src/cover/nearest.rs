@@ -100,7 +100,9 @@ impl Optimiser<'_> {
             if options.iter().all(|&option| self.best.contains(&(option as u16))) {
                 return;
             }
-            if let Some(solution) = self.cover.hunt(1, self.patience).and_then(|mut it| it.pop()) {
+            if let Some(solution) =
+                self.cover.solve_within(1, self.patience).and_then(|mut it| it.pop())
+            {
                 return self.set_best(solution);
             }
         }
@@ -112,7 +114,7 @@ impl Optimiser<'_> {
         }
     }
 
-    /// Whether the best solution is now proved to be the best.
+    /// Repeats branch and bound with ever more patience. True once the best is proved to be so.
     fn improve(&mut self) -> bool {
         self.cover.work = 0;
         let mut weights = vec![1.0; self.cover.counts.len()];
@@ -144,6 +146,7 @@ impl Optimiser<'_> {
         self.cover.back_to(mark);
     }
 
+    /// Branches on the wanted option that the relaxation likes best: it is kept, and then dropped.
     fn keep_or_drop(&mut self, weights: &[f64]) {
         let open: Vec<usize> =
             self.wanted.iter().copied().filter(|&option| self.cover.alive[option]).collect();
@@ -175,8 +178,9 @@ impl Optimiser<'_> {
         self.branch(&weights);
     }
 
+    /// With every wanted option decided, any solution from here beats the record.
     fn complete(&mut self, kept: usize) {
-        match self.cover.hunt(1, self.patience).map(|mut found| found.pop()) {
+        match self.cover.solve_within(1, self.patience).map(|mut found| found.pop()) {
             Some(Some(solution)) => self.set_best(solution),
             Some(None) => {}
             None => self.unsettled = self.unsettled.max(kept),
