@@ -100,10 +100,10 @@ fn one_case<'a>(
     (is_clear && sizes_agree(format, &values)).then_some((values, rest))
 }
 
-/// A count or a size: one positive number outside brackets.
+/// A count or a size: one positive number outside brackets. `01` is a row of a maze.
 fn size(tokens: &[Token]) -> Option<usize> {
     let [token] = tokens else { return None };
-    token.text.parse().ok().filter(|&size| size > 0 && !token.is_bracketed)
+    token.text.parse().ok().filter(|_| !token.text.starts_with(['0', '+']) && !token.is_bracketed)
 }
 
 fn find<'a>(values: &[Value<'a>], is_kind: fn(Kind) -> bool) -> Option<&'a [Token<'a>]> {
@@ -166,5 +166,5 @@ fn is_word_apart(format: &Format, values: &[Value], all: &[Token]) -> bool {
     let is_set_off = blocks(all) == 1 && blocks(grid) == 0 && !word[0].is_bracketed;
     let is_spaced_out = word.len() > 1 && word.len() == letters.len();
     let has_own_width = rows.iter().all(|row| row.len() != letters.len());
-    is_set_off || !is_spaced_out && (has_own_width || rows.len() > lines(grid).count())
+    !is_spaced_out && (is_set_off || has_own_width || rows.len() > lines(grid).count())
 }

@@ -65,10 +65,19 @@ fn read_link(
     Some(Ok(reading))
 }
 
+/// In plain characters, with one kind of line break, and without the fences of a chat's code block.
+fn tidied(text: &str) -> String {
+    let text = typed::cleaned(&typed::composed(text)).replace("\r\n", "\n").replace('\r', "\n");
+    let is_fence = |line: &str| {
+        line.trim().strip_prefix("```").is_some_and(|tag| tag.chars().all(char::is_lowercase))
+    };
+    text.split_inclusive('\n').filter(|line| !is_fence(line)).collect()
+}
+
 impl Format {
     /// Like [`read`], without the links and the limit on size.
     pub fn read(&self, text: &str, thousands: Thousands) -> Result<Reading, Fault> {
-        let text = typed::cleaned(&typed::composed(text)).replace("\r\n", "\n").replace('\r', "\n");
+        let text = tidied(text);
         let [title, input, output] = names::around_input(text.trim_end());
         let sections = names::sections(self, input);
         let ungrouped =

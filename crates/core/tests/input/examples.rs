@@ -140,6 +140,8 @@ fn grids_of_letters() {
             ("AB\nCD\nAB", "grid AB / CD / AB"),
             ("AB\nCD\n\nAB", "grid AB / CD; word AB"),
             ("quay lui\nAB\nCD", "word QUAYLUI; grid AB / CD"),
+            ("A,B\nC,D\n\nE,F", "grid AB / CD / EF"),
+            ("```text\nAB\nCD\n```", "grid AB / CD"),
             ("AB/CD", "grid AB / CD"),
             ("12\n34", "grid 12 / 34"),
             ("grid = AB,CD word = ABD", "grid AB / CD; word ABD"),

@@ -1,6 +1,12 @@
 //! Pasted input and the numbers in fields.
 
 mod examples;
+mod formats;
+mod params;
+mod round_trips;
+#[path = "../support/mod.rs"]
+mod support;
+mod thousands;
 
 use quay_lui_core::input::{self, Reading};
 use quay_lui_core::typed::Thousands;
