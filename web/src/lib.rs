@@ -10,6 +10,7 @@ pub mod modes;
 mod platform;
 pub mod problems;
 pub mod puzzle;
+pub mod saved;
 pub mod session;
 pub mod settings;
 mod site;

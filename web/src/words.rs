@@ -1,10 +1,12 @@
 //! Every user-visible string, from the Fluent files in `web/locales`.
 
 use std::cell::OnceCell;
+use std::ops::RangeInclusive;
 
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentBundle, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
+use quay_lui_core::typed::Thousands;
 use quay_lui_core::{Fault, Square};
 
 use strum::VariantNames;
@@ -100,18 +102,22 @@ pub fn fault(fault: &Fault) -> String {
     text(&format!("fault-{}", fault.code), &fault.facts.iter().map(fact).collect())
 }
 
-/// With its thousands grouped.
-pub fn number(value: i64) -> String {
-    let separator = if Settings::current().language == Language::Vi { '.' } else { ',' };
-    let mut text = value.unsigned_abs().to_string();
-    (1..text.len()).rev().skip(2).step_by(3).for_each(|place| text.insert(place, separator));
-    if value < 0 { format!("−{text}") } else { text }
+/// How the current language groups thousands.
+pub fn thousands() -> Thousands {
+    Thousands(if Settings::current().language == Language::Vi { '.' } else { ',' })
 }
 
-/// `1,000,000` and `1.000.000` lose their separators; `2.5` is left to be refused.
-pub fn ungrouped(text: &str) -> String {
-    let groups: Vec<&str> = text.trim().split([',', '.', ' ']).collect();
-    if groups[1..].iter().all(|group| group.len() == 3) { groups.concat() } else { text.to_owned() }
+pub fn number(value: i64) -> String {
+    thousands().write(value)
+}
+
+/// A number typed in a field, which may be grouped as the page groups it. The field puts its label
+/// in the fault.
+pub fn read_number(text: &str, range: RangeInclusive<u64>) -> Result<u64, Fault> {
+    let number = thousands().read("", text).ok().and_then(|number| u64::try_from(number).ok());
+    number.filter(|number| range.contains(number)).ok_or_else(|| {
+        Fault::in_key("range", "", text).with("min", range.start()).with("max", range.end())
+    })
 }
 
 /// A problem's full name.

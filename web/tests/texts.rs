@@ -1,16 +1,15 @@
-//! Every message exists in both languages, and every sentence can be made. In a test build, a
-//! missing message or fact panics.
+//! Every message exists in both languages, and every sentence can be made.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::Entry;
+use quay_lui_core::search::Find;
 use quay_lui_core::{Params, Verdict, problems};
-use quay_lui_web::board::Scene;
-use quay_lui_web::modes::narration::narrate;
+use quay_lui_web::modes::narration::{narrate, rule};
 use quay_lui_web::modes::play::KnownVerdict;
-use quay_lui_web::problems::PROBLEMS;
-use quay_lui_web::puzzle::{AnyPuzzle, ProblemEntry};
-use quay_lui_web::session::options::Options;
+use quay_lui_web::problems::PAGES;
+use quay_lui_web::puzzle::{AnyPuzzle, Scene};
+use quay_lui_web::session::{Choices, Mode, Options};
 use quay_lui_web::settings::{Language, Settings};
 use quay_lui_web::words::{self, LOCALES};
 
@@ -77,18 +76,31 @@ fn every_message_and_fault_that_the_source_names_exists() {
     assert!(named > 200);
 }
 
-fn each_preset(mut check: impl FnMut(&ProblemEntry, AnyPuzzle)) {
+/// Fluent writes a missing fact as `{$name}`, and the page writes a missing message as its key.
+#[track_caller]
+fn assert_worded(text: &str) {
+    let is_key = text.contains('-') && !text.contains(' ');
+    assert!(!text.is_empty() && !is_key && !text.contains("{$"), "{text}");
+}
+
+fn each_preset(mut check: impl FnMut(AnyPuzzle)) {
     for language in [Language::En, Language::Vi] {
         Settings { language, ..Settings::current() }.enforce();
-        for problem in PROBLEMS {
-            for (name, query) in
-                problem.presets.iter().copied().chain([("", ""), ("", problem.thumbnail)])
+        for page in PAGES {
+            let name = page.problem.name;
+            for what in page
+                .presets
+                .iter()
+                .map(|(preset, _)| format!("preset.{preset}"))
+                .chain(["name", "title", "pitch"].map(String::from))
             {
                 assert!(
-                    name.is_empty()
-                        || !words::plain(&format!("{}-preset.{name}", problem.name)).is_empty()
+                    words::lookup(&format!("{name}-{what}"), &Default::default()).is_some(),
+                    "{name}-{what}"
                 );
-                check(problem, (problem.read)(&Params::parse(query)).unwrap());
+            }
+            for query in page.presets.iter().map(|&(_, query)| query).chain(["", page.thumbnail]) {
+                check((page.problem.read)(&Params::parse(query)).unwrap());
             }
         }
     }
@@ -96,38 +108,41 @@ fn each_preset(mut check: impl FnMut(&ProblemEntry, AnyPuzzle)) {
 
 #[test]
 fn every_step_has_a_sentence_a_board_and_a_call() {
-    each_preset(|problem, puzzle| {
-        let right = problem.strategies.iter().map(|strategy| format!("strategy={strategy}"));
-        let broken = problem.experiments.iter().map(|experiment| format!("bug={}", experiment.bug));
-        for search in right.chain(broken) {
-            let options =
-                Options::read(problem, &Params::parse(&format!("mode=watch&find=all&{search}")))
-                    .unwrap();
-            for what in ["name", "title", "pitch"] {
-                assert!(!words::plain(&format!("{}-{what}", problem.name)).is_empty());
-            }
-            let start = words::both(
-                puzzle.facts(&[]),
-                words::facts_of(vec![("strategy", options.strategy.into())]),
-            );
-            assert!(!words::text(&puzzle.key("start.why"), &start).is_empty());
-            let engine = problems::open(problem.name, &puzzle.params()).unwrap();
-            let mut search = engine
-                .search(options.strategy, options.find, options.run(&puzzle).bug.as_deref())
-                .unwrap();
+    each_preset(|puzzle| {
+        let problem = puzzle.problem;
+        let right = problem.strategies.iter().map(|&strategy| (strategy, None));
+        let broken = problem
+            .experiments
+            .iter()
+            .flat_map(|it| it.strategies.iter().map(|&strategy| (strategy, Some(it.bug))));
+        for (strategy, experiment) in right.chain(broken) {
+            let choices = Choices {
+                mode: Mode::Watch,
+                find: Some(Find::All),
+                strategy: Some(strategy),
+                experiment,
+                ..Choices::default()
+            };
+            let options = Options::new(&puzzle, &choices);
+            assert_worded(&rule(&puzzle, &options));
+            let solver = problems::open(problem.name, &puzzle.write()).unwrap();
+            let mut search =
+                solver.search(options.strategy, options.find, options.experiment).unwrap();
             for _ in 0..90 {
                 let step = search.snapshot();
                 let answer = (step.counters.solutions > 0).then_some(&step.path[..]);
-                assert!(narrate(&puzzle, &step, &options, answer).lead.ends_with(['.', '!']));
-                let scene = Scene::of_step(&step, options.strategy);
+                let sentence = narrate(&puzzle, &step, &options, answer, None);
+                assert!(sentence.lead.ends_with(['.', '!']));
+                assert_worded(&format!("{} {}", sentence.lead, sentence.why));
+                let board = Scene::of_step(&step, options.strategy).board(&puzzle);
                 assert!(
-                    !scene.board(&puzzle).cells.is_empty()
-                        && puzzle.strips(&scene).iter().all(|strip| !strip.name.is_empty())
+                    !board.cells.is_empty()
+                        && board.strips.iter().all(|strip| !strip.name.is_empty())
                 );
-                assert!(!puzzle.call(&step.path, step.subject(), options.strategy).name.is_empty());
-                assert!(step.subject().is_none_or(|choice| {
-                    !words::text(&puzzle.key("choice"), &puzzle.move_facts(choice)).is_empty()
-                }));
+                assert!(step.frames.len() > step.path.len());
+                step.subject()
+                    .iter()
+                    .for_each(|&choice| assert_worded(&puzzle.move_text("choice", choice)));
                 search.step();
             }
         }
@@ -135,36 +150,59 @@ fn every_step_has_a_sentence_a_board_and_a_call() {
 }
 
 #[test]
-fn every_position_that_taps_reach_has_a_verdict_in_words() {
+fn every_position_has_a_verdict_in_words() {
     let mut seen = BTreeSet::new();
-    each_preset(|problem, mut puzzle| {
+    each_preset(|mut puzzle| {
+        let problem = puzzle.problem;
         for turn in 0..24 {
-            for what in ["goal", "summary"] {
-                assert!(!words::text(&puzzle.key(what), &puzzle.facts(&[])).is_empty());
-            }
-            let engine = problems::open(problem.name, &puzzle.params()).unwrap();
-            let standing = match engine.verdict() {
+            ["goal", "summary"].into_iter().for_each(|what| assert_worded(&puzzle.text(what)));
+            let solver = problems::open(problem.name, &puzzle.write()).unwrap();
+            let verdict = match solver.verdict() {
                 Verdict::Conflict(clashes) => KnownVerdict::Conflict(clashes),
-                Verdict::Doomed => KnownVerdict::Doomed(Some(engine.blame())),
+                Verdict::Doomed => KnownVerdict::Doomed(Some(solver.blame())),
                 Verdict::Open(rest) => KnownVerdict::Open(rest[0]),
                 Verdict::Solved => KnownVerdict::Solved,
             };
-            assert!(
-                [false, true].iter().all(|&hint| !standing.sentence(&puzzle, hint).lead.is_empty())
-            );
-            seen.insert(standing.name());
-            let board = puzzle.board(&Scene::default());
-            assert!(
-                puzzle.made_by_hand().is_empty() || !board.value.is_empty(),
-                "{}",
-                problem.name
-            );
-            let cells = board.cells.len();
-            puzzle = match (turn, engine.solution()) {
-                (20, Some(solution)) => puzzle.replayed(&solution.moves),
-                _ => (problem.read)(&puzzle.tap(turn * turn * 7 % cells, turn == 12)).unwrap(),
-            };
+            for sentence in [false, true].map(|with_hint| verdict.sentence(&puzzle, with_hint)) {
+                assert_worded(&format!("{} {}", sentence.lead, sentence.why));
+                assert_worded(&sentence.lead);
+            }
+            seen.insert(verdict.name());
+            let (board, mut moves) = (puzzle.board(&Scene::default()), puzzle.moves());
+            assert!(moves.is_empty() || !board.value.is_empty(), "{}", problem.name);
+            // The search's next candidates are moves of every kind: sound, doomed and illegal.
+            let candidates =
+                solver.search(problem.strategies[0], problem.finds[0], None).unwrap().candidates();
+            let playable: Vec<_> = candidates
+                .iter()
+                .map(|&(choice, _)| choice)
+                .filter(|&choice| {
+                    let played = puzzle.with_moves(&[&moves[..], &[choice]].concat());
+                    (problem.read)(&played.write()).is_ok_and(|read| read == played)
+                })
+                .collect();
+            match (turn, &verdict, solver.solution()) {
+                (20, _, Some(solution)) => moves = solution,
+                (_, KnownVerdict::Open(_), _) => {
+                    moves.extend(playable.get(turn * 7 % playable.len().max(1)))
+                }
+                _ => drop(moves.pop()),
+            }
+            puzzle = puzzle.with_moves(&moves);
         }
     });
     assert_eq!(seen.len(), 4);
+}
+
+#[test]
+fn an_example_can_be_solved_unless_it_is_named_for_having_no_solution() {
+    let unsolvable = ["subset-sum even", "maze sealed", "knight impossible", "word-search missing"];
+    for page in PAGES {
+        for (name, query) in page.presets {
+            let name = format!("{} {name}", page.problem.name);
+            let verdict =
+                problems::open(page.problem.name, &Params::parse(query)).unwrap().verdict();
+            assert_eq!(verdict == Verdict::Doomed, unsolvable.contains(&&*name), "{name}");
+        }
+    }
 }

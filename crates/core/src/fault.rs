@@ -39,6 +39,15 @@ impl Fault {
         self
     }
 
+    /// The same fault, naming a field by its label in place of the link's key.
+    pub fn about(mut self, label: &str) -> Self {
+        self.facts
+            .iter_mut()
+            .filter(|(name, _)| name == "key")
+            .for_each(|(_, key)| label.clone_into(key));
+        self
+    }
+
     /// A fault in the value of a link's key.
     pub fn in_key(code: &'static str, key: &str, value: impl Display) -> Self {
         Self::new(code).with("key", key).with("value", value)

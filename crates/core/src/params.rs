@@ -10,13 +10,28 @@ use crate::{Fault, Square};
 pub struct Params(Vec<(String, String)>);
 
 impl Params {
+    /// A seed has at most twelve digits.
+    pub const SEEDS: RangeInclusive<u64> = 0..=999_999_999_999;
+
     pub fn parse(query: &str) -> Self {
         Self(form_urlencoded::parse(query.as_bytes()).into_owned().collect())
     }
 
     /// Of a repeated key the last value counts, so appending to a link overrides.
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.0.iter().rfind(|(name, _)| name == key).map(|(_, value)| value.trim())
+        self.get_untrimmed(key).map(str::trim)
+    }
+
+    /// For a value in which spaces matter, such as a program's source.
+    pub fn get_untrimmed(&self, key: &str) -> Option<&str> {
+        self.0.iter().rfind(|(name, _)| name == key).map(|(_, value)| value.as_str())
+    }
+
+    /// These keys alone, without those whose value is empty.
+    pub fn only(&self, keys: &[&str]) -> Self {
+        keys.iter().fold(Self::default(), |kept, key| {
+            kept.with_any(key, self.get(key).unwrap_or("").to_owned())
+        })
     }
 
     pub fn with(self, key: &str, value: impl Display) -> Self {
@@ -83,9 +98,8 @@ impl Params {
         self.list(key).map(|text| Ok(number_in(&range, key, text)? as usize)).collect()
     }
 
-    /// The key `seed`, which has at most twelve digits.
     pub fn seed(&self) -> Result<Option<u64>, Fault> {
-        self.number("seed", 0..=999_999_999_999)
+        self.number("seed", Self::SEEDS)
     }
 
     pub fn flag(&self, key: &str) -> Result<bool, Fault> {

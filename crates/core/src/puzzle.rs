@@ -31,6 +31,8 @@ pub struct Experiment {
 pub trait Puzzle: Clone + 'static {
     /// Its page in a link.
     const NAME: &'static str;
+    /// The name of its texts and listings. Problems that differ only in a rule share them.
+    const FAMILY: &'static str = Self::NAME;
     /// The keys of a link that [`read`](Self::read) looks at.
     const KEYS: &'static [&'static str];
     /// The ways it can be searched. The first is the default.

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use quay_lui_core::search::{Counter, Goal, Machine, first_difference};
+use quay_lui_core::typed::Thousands;
 use quay_lui_core::{Params, Verdict, problems};
 
 /// A lesson's run has to end within this many steps.
@@ -32,11 +33,7 @@ fn written(value: f64, separator: Option<char>) -> String {
         let point = if separator == Some('.') { "," } else { "." };
         return format!("{}×10{}", digits.replace('.', point), raised.collect::<String>());
     }
-    let mut text = format!("{value:.0}");
-    if let Some(separator) = separator {
-        (1..text.len()).rev().skip(2).step_by(3).for_each(|place| text.insert(place, separator));
-    }
-    text
+    separator.map_or(format!("{value:.0}"), |separator| Thousands(separator).write(value as i64))
 }
 
 fn evaluate(placeholder: &str) -> Result<f64> {

@@ -36,7 +36,7 @@ pub enum Request {
     Solve(Task),
     /// The questions of Predict, by their seed.
     Quiz(RunSpec, u64),
-    /// How a broken run departs from the right one.
+    /// How a broken run departs from the right one. It has two replies.
     Diagnose(RunSpec),
     /// Both strategies, on puzzles of rising size.
     Measure(RunSpec),
@@ -62,6 +62,8 @@ pub enum Command {
 pub struct VisibleParts {
     pub tree: Option<TreeQuery>,
     pub gallery: Option<GalleryQuery>,
+    /// Only this many of the deepest calls are wanted.
+    pub frames: Option<usize>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -85,7 +87,11 @@ impl WorkerRequest for Request {
 
 impl Message for Reply {
     fn is_last(&self) -> bool {
-        !matches!(self, Self::Verdict(Verdict::Doomed))
+        match self {
+            Self::Verdict(verdict) => *verdict != Verdict::Doomed,
+            Self::Diagnosis(diagnosis) => diagnosis.right.is_some(),
+            _ => true,
+        }
     }
 }
 
@@ -114,14 +120,25 @@ pub struct View {
     pub rate: Option<f64>,
 }
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Diagnosis {
     /// The right run, at the first step that differs.
     pub difference: Option<Snapshot>,
     /// Where the broken run ends stuck, the early choice that caused it.
     pub mistake: Option<Move>,
-    /// Where it ends with no solution, whether there is one after all.
-    pub missed: Option<Vec<Move>>,
+    /// It takes longer than the rest, and comes in a second reply.
+    pub right: Option<RightResult>,
+}
+
+/// What a search that is not broken finds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RightResult {
+    /// The further moves of one solution.
+    pub solution: Option<Vec<Move>>,
+    /// With `find=first` it is 0 or 1.
+    pub count: u64,
+    /// Whether that is all of them. A count that would take too long is given up.
+    pub is_exact: bool,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]

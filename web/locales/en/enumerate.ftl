@@ -9,6 +9,7 @@ enumerate-goal = List, in dictionary order, the { $kind ->
 enumerate-summary = Number { $rank } of { $total }
 enumerate-watch = Watch what starts this way
 enumerate-next = On to the next one
+enumerate-again = Start the list again
 enumerate-list = So far
 enumerate-kind = List
     .binary = Binary strings
@@ -40,6 +41,11 @@ enumerate-hint = Take x[{ $position }] = { $value }.
 
 enumerate-start = Fill the positions one after another.
     .why = Trying values from the smallest up gives dictionary order.
+    .rule = { $kind ->
+        [binary] Each of the { $n } positions takes 0 and then 1.
+        [permutations] Each position tries 1 to { $n }, and a value in use is rejected.
+       *[combinations] To choose { $k } of 1 to { $n }, each position tries from one more than the value before it, for as long as enough values are left for the rest.
+    }
 enumerate-placed = Choose x[{ $position }] = { $value }.
     .why = { $kind ->
         [binary] Any bit will do.

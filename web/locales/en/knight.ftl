@@ -34,6 +34,10 @@ knight-start = The knight tries each jump in turn.
         [warnsdorff] Squares with the fewest onward moves come first; the small numbers count them.
        *[plain] It goes clockwise, starting with two up and one right.
     }
+    .rule = { $strategy ->
+        [warnsdorff] An onward move is a jump to a square not yet visited. Ties go clockwise, starting with two up and one right.
+       *[plain] A square that has been visited is rejected.
+    }
 knight-placed = Jump to row { $row }, column { $col }.
     .why = { $strategy ->
         [warnsdorff] Its onward moves number { $onward }, and no untried square has fewer.

@@ -4,6 +4,7 @@ maze-pitch = Walk on, and step back from every dead end.
 maze-goal = Walk from the top left corner to the flag. Tap along a corridor or drag to walk; tap your path to go back.
 maze-summary = { $n } × { $n } maze
 maze-switch = Draw and erase walls
+maze-paste-help = Paste a square matrix of 0 and 1, or of # and dots, with or without its size. The symbol at the top left is the open one.
 maze-new = New maze
 maze-preset =
     .medium = Medium

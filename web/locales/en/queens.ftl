@@ -39,9 +39,17 @@ queens-start = One queen a row, from the top.
         [bitmask] The masks give the safe columns, so no other is even tried.
        *[other] In each row the columns are tried from left to right.
     }
+    .rule = { $strategy ->
+        [brute] Columns are tried from left to right, and only in the last row is any rejected.
+        [bitmask] They are taken from left to right.
+       *[other] A square that a queen attacks is rejected.
+    }
 queens-placed = Queen placed in row { $row }, column { $col }.
     .why = { $strategy ->
-        [brute] Brute force checks nothing until the last row.
+        [brute] { $rows_below ->
+            [0] This is the last row, so the whole board was checked, and no queens clash.
+           *[other] Brute force checks nothing until the last row.
+        }
         [bitmask] It is the next free bit.
         [arrays] Its column and both diagonals were free, and are now marked.
        *[other] No queen attacks this square.
@@ -71,6 +79,10 @@ queens-bug-no-undo = No undo
     .undone = { $strategy ->
         [arrays] But its three flags stay set, as if it were still there.
        *[scan] Q keeps the old value, but the next placement overwrites it.
+    }
+    .rejected = { $strategy ->
+        [arrays] One of its flags is set. It was set for { $cause }, and is never cleared.
+       *[scan] {""}
     }
 queens-bug-no-diagonal = One diagonal unchecked
     .what = The main diagonal (\) is not checked.

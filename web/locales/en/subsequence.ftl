@@ -24,6 +24,7 @@ subsequence-summary = { $n } { $n ->
         [one] number
        *[other] numbers
     }
+subsequence-paste-help = Paste the input as a judge gives it (the count, then the numbers), or as a statement does: nums = [3, 1, 4].
 subsequence-watch = Watch how far it gets
 subsequence-rule = Rule
     .non-decreasing = a ≤ b
@@ -51,6 +52,15 @@ subsequence-hint = Take the { $item } in place { $place }.
 
 subsequence-start = From the first number to the last: take it, then skip it.
     .why = The longest found so far is remembered.
+    .rule = Taking a number is rejected unless { $kind ->
+        [strict] it is greater than the last one taken
+        [concave] 2b > a + c, where a and b are the last two taken and c is this one
+        [convex] 2b < a + c, where a and b are the last two taken and c is this one
+       *[non-decreasing] it is at least the last one taken
+    }.{ $strategy ->
+        [bound] {" "}A choice is also rejected if even all the numbers after it could not beat the longest.
+       *[plain] {""}
+    } After the last number, a new longest is a solution.
 subsequence-placed = { $verb ->
         [take] Take { $item }.
        *[skip] Skip { $item }.

@@ -6,6 +6,7 @@ subset-sum-summary = { $n } { $n ->
         [one] number
        *[other] numbers
     }, target { $target }
+subset-sum-paste-help = Paste the input as a judge gives it (the count and the target, then the numbers), or as a statement does: nums = [3, 5, 8], target = 11.
 subset-sum-target = Target
 subset-sum-total = Total
 subset-sum-missing = Missing
@@ -34,6 +35,13 @@ subset-sum-hint = Take the { $item } in place { $place }.
 
 subset-sum-start = Look at the last number: take it, then skip it.
     .why = T is what is still missing from the target.
+    .rule = Taking a number that would pass the target is rejected{ $strategy ->
+        [pruned] , and so is any choice after which the numbers left add up to less than T.
+       *[plain] .
+    }{ $find ->
+        [all] {" "}A solution counts only once every number is decided.
+       *[first] {""}
+    }
 subset-sum-placed = { $verb ->
         [take] Take { $item }.
        *[skip] Skip { $item }.
@@ -73,5 +81,6 @@ subset-sum-size = the first n numbers
 subset-sum-bound = 2ⁿ
 subset-sum-bug-negative-items = Negative numbers
     .what = Negative numbers are let in, but the search still cuts at T < 0.
+    .undone = The search has finished that branch, though its cut may have lost answers there.
 subset-sum-bug-flipped-cut = Cut at T > 0
     .what = The cut tests T > 0 where it should test T < 0.

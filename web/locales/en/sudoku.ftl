@@ -1,7 +1,7 @@
 sudoku-name = Sudoku
 sudoku-title = Sudoku
 sudoku-pitch = Play a puzzle, or bring your own and have it solved.
-sudoku-goal = Fill the grid so that every row, column and box has each of 1 to { $last } once.
+sudoku-goal = Fill the grid so that every row, column and box has each of { $lowest } to { $highest } once.
 sudoku-summary = { $n } × { $n }, { $clues } given, { $left } blank
 sudoku-strategy =
     .in-order = Reading order
@@ -106,7 +106,13 @@ sudoku-start = Fill one blank at a time.
         [propagate] Next is whichever has the fewest options: a cell, or a digit within a row, column or box.
         [bitmask] Cells go in reading order, and three masks give their feasible digits at once.
         [iterative] Cells go in reading order. A stack of our own stands in for the recursion.
-       *[in-order] Cells go in reading order, and digits from 1 up.
+       *[in-order] Cells go in reading order, and digits from { $lowest } up.
+    }
+    .rule = { $strategy ->
+        [mrv] Ties go in reading order, and digits from the lowest up.
+        [propagate] Ties go to cells, then rows, columns and boxes, each in order, and then to the lower digit. Digits are tried from the lowest up, and places in reading order.
+        [in-order] A digit that its row, column or box already has is rejected.
+       *[other] Digits are tried from the lowest up.
     }
 sudoku-placed = { $digit } goes in row { $row }, column { $col }.
     .why = { $motive ->
@@ -116,9 +122,14 @@ sudoku-placed = { $digit } goes in row { $row }, column { $col }.
            *[other] That cell has { $options } feasible digits, and no cell has fewer.
         }
        *[unit] { $options ->
-            [one] It is the only place for the { $digit } in { $unit }.
-           *[other] The { $digit } has only { $options } places in { $unit }.
+            [one] It is the only place for the { $digit } in { sudoku-motive }.
+           *[other] The { $digit } has only { $options } places in { sudoku-motive }.
         }
+    }
+sudoku-motive = { $motive ->
+        [row] row { $row }
+        [column] column { $col }
+       *[box] box { $block }
     }
 sudoku-rejected = { $digit } is rejected in row { $row }, column { $col }.
     .why = Its { $rule ->
@@ -137,10 +148,7 @@ sudoku-solution = Solution { $number }.
 ## Bringing a puzzle
 
 sudoku-type-own = Type my own
-sudoku-paste-or-open = Paste or open
 sudoku-paste-help = Paste a line of 81 characters, a grid, cells from a spreadsheet, an array or a link. You can also paste or drop straight onto the page.
-sudoku-open-file = Open a file…
-sudoku-read = Load
 sudoku-new = New puzzle
 sudoku-seed = Seed
 sudoku-seed-help = Leave the seed empty for a surprise. The same seed, size and level give everyone the same puzzle.

@@ -19,6 +19,7 @@ predict-goes-on = This search is short, so it goes on past its first solution.
 predict-review =
     .right = Question { $number }, right: see it again
     .wrong = Question { $number }, wrong: see it again
+predict-again = Start again
 predict-score = Score
 predict-finished = { $right } right out of { $asked }.
     .why = Press a mark to see that question again. Anyone who opens this link gets the same questions.
@@ -48,8 +49,26 @@ broken-mistake = The early choice to blame is { $culprit }.
 broken-missed = There is a solution, and this run has missed it.
 broken-missed-this = This run has missed a solution: { $answer }.
 broken-wrong = This “solution” is wrong. { $clash }
-end-broken = The broken search says: no solution.
-    .why = With a line changed, that proves nothing.
+wrong-solution = A wrong “solution”.
+    .other = A right one is { $answer }.
+    .none = In truth there is none.
+end-broken = The broken search reports { $found ->
+        [0] no solution
+        [one] 1 solution
+       *[other] { $found } solutions
+    }.
+    .why = { $verdict ->
+        [same] The true count is also { $right }.
+        [missed] That is wrong: there is one.
+        [differs] That is wrong: the true count is { $right }.
+        [more] That is wrong: there are at least { $right }.
+        [uncounted] The true count is at least { $right }; it would take too long to find it exactly.
+       *[unknown] A broken search proves nothing.
+    }
+    .leftovers = { $count ->
+        [one] One move that it took back is still on the board.
+       *[other] { $count } moves that it took back are still on the board.
+    }
 
 ## Lessons
 
@@ -77,6 +96,8 @@ print = Print
 worksheet = Worksheet
     .puzzles = Puzzles
     .tracing = Trace the search
+worksheet-nothing = There is nothing to trace.
+    .why = From this position the search makes no move. Start from scratch, or try another puzzle.
 worksheet-name = Name:
 worksheet-key = Answer key: { $title }
 worksheet-task = Write down the first { $moves } moves of the search: each placement, each backtrack and any solution. Leave out what is rejected.

@@ -1,8 +1,9 @@
 word-search-name = Word search
 word-search-title = Word search
 word-search-pitch = Trace a word through neighbouring letters.
-word-search-goal = Trace { $word } letter by letter, moving up, down, left or right, and using no cell twice. Tap a cell of your path to go back to it.
+word-search-goal = Trace { $word } letter by letter, moving up, down, left or right, and using no cell twice. Small and capital letters count as the same. Tap a cell of your path to go back to it.
 word-search-summary = The word { $word }
+word-search-paste-help = Paste the input as a judge gives it (the size, the rows, then the word), or as a statement does: board = […], word = "ABC".
 word-search-word = Word
 word-search-grid = Edit letters
 word-search-grid-help = One row a line, up to 20 × 20 letters.

@@ -7,6 +7,9 @@ mode-predict = Predict
 mode-compare = Compare
 size = Size
 items = Numbers
+paste-or-open = Paste or open
+open-file = Open a file…
+read-text = Load
 preset = Example
 preset-own = Your own
 strategy = Strategy
@@ -17,21 +20,10 @@ find = Find
 from = Start
     .position = From my moves
     .empty = From scratch
-saved = Saved
-saved-none = Nothing yet. Whatever you play is saved here, on this device.
-saved-detail = { $moves ->
-        [one] 1 move
-       *[other] { $moves } moves
-    } · { $time }
-saved-remove = Remove from the list
 
 ## The board
 
 choose-cell = Choose a cell on the board first.
-picks-local = { $verb ->
-        [take] take
-       *[skip] skip
-    } { $item }
 
 ## Play
 
@@ -62,8 +54,14 @@ blame = { $count ->
 blame-path = It went wrong at { $culprits }.
 hint-take-back = Take back what is marked, then ask again.
 solve-dropped = { $moves ->
-        [one] One of your moves had to go; Undo brings it back.
-       *[other] { $moves } of your moves had to go; Undo brings them back.
+        [one] One of your moves { $fewest ->
+            [yes] had to go
+           *[no] was taken back
+        }; Undo brings it back.
+       *[other] { $moves } of your moves { $fewest ->
+            [yes] had to go
+           *[no] were taken back
+        }; Undo brings them back.
     }
 
 ## Watch
@@ -85,6 +83,8 @@ end-all = { $count ->
        *[other] Done: { $count } solutions.
     }
     .why = Every choice has been tried and taken back, so the board is as it began.
+# What may be typed as the step, beside “end”.
+step-end = end
 answer = Answer:
 answer-none = none
 counter =

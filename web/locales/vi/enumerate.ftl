@@ -9,6 +9,7 @@ enumerate-goal = Hãy liệt kê theo thứ tự từ điển cả { $total } { 
 enumerate-summary = Cấu hình thứ { $rank } trên { $total }
 enumerate-watch = Xem các cấu hình bắt đầu như vậy
 enumerate-next = Sang cấu hình kế tiếp
+enumerate-again = Liệt kê lại từ đầu
 enumerate-list = Đã có
 enumerate-kind = Liệt kê
     .binary = Xâu nhị phân
@@ -40,6 +41,11 @@ enumerate-hint = Hãy chọn x[{ $position }] = { $value }.
 
 enumerate-start = Lần lượt điền từng vị trí.
     .why = Thử các giá trị từ nhỏ đến lớn thì sẽ được thứ tự từ điển.
+    .rule = { $kind ->
+        [binary] Mỗi vị trí trong { $n } vị trí nhận 0 rồi đến 1.
+        [permutations] Mỗi vị trí thử từ 1 đến { $n }; giá trị đã dùng thì bị loại.
+       *[combinations] Để chọn { $k } số từ 1 đến { $n }, mỗi vị trí thử từ giá trị liền trước cộng 1, chừng nào vẫn còn đủ số cho các vị trí sau.
+    }
 enumerate-placed = Chọn x[{ $position }] = { $value }.
     .why = { $kind ->
         [binary] Bit nào cũng hợp lệ.

@@ -31,6 +31,10 @@ knight-start = Quân mã lần lượt thử từng nước nhảy.
         [warnsdorff] Ô nào ít nước đi tiếp nhất được thử trước; số nhỏ trong ô là số nước đi tiếp.
        *[plain] Nó thử theo chiều kim đồng hồ, bắt đầu bằng nước lên hai ô, sang phải một ô.
     }
+    .rule = { $strategy ->
+        [warnsdorff] Nước đi tiếp là nước nhảy tới một ô chưa đi qua. Nếu bằng nhau thì xét theo chiều kim đồng hồ, từ nước lên hai ô, sang phải một ô.
+       *[plain] Ô đã đi qua thì bị loại.
+    }
 knight-placed = Nhảy tới hàng { $row }, cột { $col }.
     .why = { $strategy ->
         [warnsdorff] Ô này có { $onward } nước đi tiếp, ít nhất trong các ô chưa thử.

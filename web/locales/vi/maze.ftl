@@ -4,6 +4,7 @@ maze-pitch = Cứ đi tới, gặp ngõ cụt thì lùi lại.
 maze-goal = Hãy đi từ góc trên bên trái đến lá cờ. Chạm dọc theo lối đi hoặc kéo để đi; chạm vào đường đã đi để lùi lại.
 maze-summary = Mê cung { $n } × { $n }
 maze-switch = Vẽ và xóa tường
+maze-paste-help = Dán một ma trận vuông gồm 0 và 1, hoặc # và dấu chấm, có kích thước ở đầu hay không đều được. Ký hiệu ở góc trên bên trái là ô đi được.
 maze-new = Mê cung mới
 maze-preset =
     .medium = Vừa
@@ -27,7 +28,7 @@ maze-hint = Hãy đi tới hàng { $row }, cột { $col }.
     .why = Đó là đường ra ngắn nhất.
 
 maze-start = Từ mỗi ô, lần lượt thử lên, phải, xuống, trái.
-    .why = Ô nào đã vào đều được đánh dấu, nên không ô nào bị vào hai lần.
+    .why = Ô nào đã vào đều được đánh dấu, nên mỗi ô chỉ được thăm một lần.
 maze-placed = Bước tới hàng { $row }, cột { $col }.
     .why = Ô này trống và chưa đi qua.
 maze-rejected = Hàng { $row }, cột { $col } bị loại.

@@ -36,9 +36,17 @@ queens-start = Mỗi hàng một quân hậu, từ trên xuống.
         [bitmask] Các mặt nạ cho biết ngay cột nào an toàn, nên không phải thử cột nào khác.
        *[other] Ở mỗi hàng, máy thử các cột từ trái sang phải.
     }
+    .rule = { $strategy ->
+        [brute] Các cột được thử từ trái sang phải, và chỉ ở hàng cuối mới có ô bị loại.
+        [bitmask] Các cột đó được lấy từ trái sang phải.
+       *[other] Ô nào đang bị hậu khống chế thì bị loại.
+    }
 queens-placed = Đặt hậu vào hàng { $row }, cột { $col }.
     .why = { $strategy ->
-        [brute] Vét cạn chỉ kiểm tra khi tới hàng cuối.
+        [brute] { $rows_below ->
+            [0] Đây là hàng cuối nên cả bàn cờ đã được kiểm tra, và không quân nào ăn nhau.
+           *[other] Vét cạn chỉ kiểm tra khi tới hàng cuối.
+        }
         [bitmask] Đây là bit trống kế tiếp.
         [arrays] Cột và hai đường chéo của ô này còn trống, nay được đánh dấu.
        *[other] Không quân hậu nào khống chế ô này.
@@ -66,11 +74,15 @@ queens-solution = Lời giải số { $number }.
 queens-choice = hàng { $row }, cột { $col }
 queens-size = n
 queens-bound = n!
-queens-bug-no-undo = Bỏ bước trả lại
+queens-bug-no-undo = Quên khôi phục trạng thái
     .what = Sau lời gọi đệ quy, không có gì được đặt lại.
     .undone = { $strategy ->
         [arrays] Nhưng ba dấu của nó vẫn còn, như thể quân hậu vẫn đứng đó.
        *[scan] Q vẫn giữ giá trị cũ, nhưng lần đặt sau sẽ ghi đè lên.
+    }
+    .rejected = { $strategy ->
+        [arrays] Một cờ của ô này đang bật. Cờ đó được bật cho { $cause }, và không bao giờ được tắt.
+       *[scan] {""}
     }
 queens-bug-no-diagonal = Sót một đường chéo
     .what = Đường chéo chính (\) không được kiểm tra.

@@ -21,6 +21,7 @@ subsequence-goal = Hãy chọn càng nhiều số càng tốt sao cho, từ trá
        *[non-decreasing] số sau không nhỏ hơn số trước.
     } Chạm vào một cột để chọn, chạm lần nữa để bỏ.
 subsequence-summary = Dãy { $n } số
+subsequence-paste-help = Dán dữ liệu vào như trên trang chấm bài (số phần tử, rồi đến dãy số), hoặc như trong đề: nums = [3, 1, 4].
 subsequence-watch = Xem máy đi được đến đâu
 subsequence-rule = Điều kiện
     .non-decreasing = a ≤ b
@@ -48,6 +49,15 @@ subsequence-hint = Hãy chọn số { $item } ở vị trí { $place }.
 
 subsequence-start = Xét từ số đầu đến số cuối: thử chọn trước, thử bỏ sau.
     .why = Máy ghi nhớ kỷ lục, tức dãy dài nhất đã tìm được.
+    .rule = Chỉ được chọn một số khi { $kind ->
+        [strict] nó lớn hơn số vừa chọn
+        [concave] 2b > a + c, với a, b là hai số vừa chọn và c là số đang xét
+        [convex] 2b < a + c, với a, b là hai số vừa chọn và c là số đang xét
+       *[non-decreasing] nó không nhỏ hơn số vừa chọn
+    }.{ $strategy ->
+        [bound] {" "}Lựa chọn nào dù lấy hết các số phía sau vẫn không phá được kỷ lục thì cũng bị loại.
+       *[plain] {""}
+    } Xét xong số cuối, nếu phá kỷ lục thì đó là một lời giải.
 subsequence-placed = { $verb ->
         [take] Chọn { $item }.
        *[skip] Bỏ qua { $item }.

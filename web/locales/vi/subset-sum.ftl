@@ -3,6 +3,7 @@ subset-sum-title = Tổng tập con
 subset-sum-pitch = Chọn các số sao cho tổng của chúng bằng số cho trước.
 subset-sum-goal = Hãy chọn một vài số sao cho tổng đúng bằng { $target }. Chạm vào một số để chọn, chạm lần nữa để bỏ.
 subset-sum-summary = { $n } số, tổng cần đạt { $target }
+subset-sum-paste-help = Dán dữ liệu vào như trên trang chấm bài (số phần tử và tổng, rồi đến dãy số), hoặc như trong đề: nums = [3, 5, 8], target = 11.
 subset-sum-target = Cần đạt
 subset-sum-total = Đã có
 subset-sum-missing = Còn thiếu
@@ -31,6 +32,13 @@ subset-sum-hint = Hãy chọn số { $item } ở vị trí { $place }.
 
 subset-sum-start = Xét số cuối cùng: thử chọn trước, thử bỏ sau.
     .why = T là phần tổng còn thiếu.
+    .rule = Nếu chọn mà vượt tổng cần đạt thì bị loại{ $strategy ->
+        [pruned] ; lựa chọn nào khiến tổng các số còn lại nhỏ hơn T cũng bị loại.
+       *[plain] .
+    }{ $find ->
+        [all] {" "}Phải xét hết mọi số thì mới tính là một lời giải.
+       *[first] {""}
+    }
 subset-sum-placed = { $verb ->
         [take] Chọn { $item }.
        *[skip] Bỏ qua { $item }.
@@ -70,5 +78,6 @@ subset-sum-size = n số đầu tiên
 subset-sum-bound = 2ⁿ
 subset-sum-bug-negative-items = Có số âm
     .what = Dãy được phép có số âm, nhưng máy vẫn cắt nhánh khi T < 0.
+    .undone = Máy đã xét xong nhánh đó, nhưng phép cắt có thể đã làm sót lời giải.
 subset-sum-bug-flipped-cut = Cắt khi T > 0
     .what = Điều kiện cắt là T > 0, trong khi đúng ra phải là T < 0.

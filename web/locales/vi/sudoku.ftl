@@ -1,7 +1,7 @@
 sudoku-name = Sudoku
 sudoku-title = Sudoku
 sudoku-pitch = Chơi một đề có sẵn, hoặc nhập đề của bạn cho máy giải.
-sudoku-goal = Điền kín bảng sao cho mỗi hàng, mỗi cột và mỗi khối có đủ các số từ 1 đến { $last }, mỗi số đúng một lần.
+sudoku-goal = Điền kín bảng sao cho mỗi hàng, mỗi cột và mỗi khối có đủ các số từ { $lowest } đến { $highest }, mỗi số đúng một lần.
 sudoku-summary = { $n } × { $n }, cho sẵn { $clues } ô, còn trống { $left } ô
 sudoku-strategy =
     .in-order = Lần lượt từng ô
@@ -103,7 +103,13 @@ sudoku-start = Mỗi lần điền một ô trống.
         [propagate] Máy chọn nơi ít khả năng nhất: một ô, hoặc một số trong một hàng, cột hay khối.
         [bitmask] Các ô được xét lần lượt, và ba mặt nạ cho biết ngay những số khả dĩ.
         [iterative] Các ô được xét lần lượt. Ta tự giữ một ngăn xếp thay cho đệ quy.
-       *[in-order] Các ô được xét từ trái sang phải, từ trên xuống; các số được thử từ 1 trở lên.
+       *[in-order] Các ô được xét từ trái sang phải, từ trên xuống; các số được thử từ { $lowest } trở lên.
+    }
+    .rule = { $strategy ->
+        [mrv] Nếu bằng nhau thì lấy ô đứng trước theo thứ tự đọc; các số được thử từ nhỏ đến lớn.
+        [propagate] Nếu bằng nhau thì ưu tiên ô, rồi đến hàng, cột, khối theo thứ tự, sau đó là số nhỏ hơn. Các số được thử từ nhỏ đến lớn, các ô theo thứ tự đọc.
+        [in-order] Số nào đã có trong hàng, cột hay khối thì bị loại.
+       *[other] Các số được thử từ nhỏ đến lớn.
     }
 sudoku-placed = Đặt số { $digit } vào hàng { $row }, cột { $col }.
     .why = { $motive ->
@@ -113,9 +119,14 @@ sudoku-placed = Đặt số { $digit } vào hàng { $row }, cột { $col }.
            *[other] Ô này có { $options } số khả dĩ, và không ô nào có ít hơn.
         }
        *[unit] { $options ->
-            [1] Đó là chỗ duy nhất cho số { $digit } trong { $unit }.
-           *[other] Số { $digit } chỉ còn { $options } chỗ trong { $unit }.
+            [1] Đó là chỗ duy nhất cho số { $digit } trong { sudoku-motive }.
+           *[other] Số { $digit } chỉ còn { $options } chỗ trong { sudoku-motive }.
         }
+    }
+sudoku-motive = { $motive ->
+        [row] hàng { $row }
+        [column] cột { $col }
+       *[box] khối { $block }
     }
 sudoku-rejected = Số { $digit } bị loại ở hàng { $row }, cột { $col }.
     .why = Cùng { $rule ->
@@ -134,10 +145,7 @@ sudoku-solution = Lời giải số { $number }.
 ## Bringing a puzzle
 
 sudoku-type-own = Tự nhập đề
-sudoku-paste-or-open = Dán, mở tệp
 sudoku-paste-help = Dán một dòng 81 ký tự, một bảng, các ô từ bảng tính, một mảng hay một liên kết. Bạn cũng có thể dán hoặc kéo thả thẳng vào trang.
-sudoku-open-file = Mở tệp…
-sudoku-read = Nạp đề
 sudoku-new = Đề mới
 sudoku-seed = Mã đề
 sudoku-seed-help = Để trống mã đề thì máy chọn ngẫu nhiên. Cùng mã đề, cỡ và độ khó thì ai cũng nhận được cùng một đề.

@@ -19,11 +19,12 @@ predict-goes-on = Lần chạy này ngắn, nên sau lời giải đầu tiên m
 predict-review =
     .right = Câu { $number }, đúng: xem lại
     .wrong = Câu { $number }, sai: xem lại
+predict-again = Làm lại từ đầu
 predict-score = Điểm
 predict-finished = Bạn đúng { $right } trên { $asked } câu.
     .why = Bấm vào từng dấu để xem lại câu đó. Ai mở liên kết này cũng nhận được đúng các câu hỏi ấy.
 predict-nothing = Không có gì để dự đoán.
-    .why = Từ thế này máy không đi nước nào. Hãy bắt đầu từ đầu hoặc chọn đề khác.
+    .why = Từ trạng thái này máy không đi nước nào. Hãy bắt đầu từ đầu hoặc chọn đề khác.
 predict-copy = Chép kết quả
 predict-new = Bộ câu hỏi khác
 predict-report = Quay Lui, Dự đoán, { $title }: { $right }/{ $asked } { $ticks }
@@ -37,9 +38,9 @@ growth-limit = Số liệu vừa đo trên máy bạn. Mỗi đường dừng kh
 
 ## Break it
 
-bug = Làm hỏng
-    .none = Không làm hỏng
-broken = Cố ý làm hỏng.
+bug = Cài lỗi
+    .none = Không
+broken = Cố ý cài lỗi.
 first-difference = Khác biệt đầu tiên
 broken-differs = Ở bước { $step }, bản đúng sẽ là: “{ $right }”
 broken-harmless = Vậy mà mọi bước vẫn y hệt bản đúng.
@@ -48,8 +49,22 @@ broken-mistake = Lựa chọn sai từ sớm là { $culprit }.
 broken-missed = Thật ra có lời giải, nhưng lần chạy này đã bỏ sót.
 broken-missed-this = Lần chạy này đã bỏ sót lời giải { $answer }.
 broken-wrong = “Lời giải” này sai. { $clash }
-end-broken = Bản bị hỏng báo: không có lời giải.
-    .why = Một dòng đã bị sửa, nên kết luận này không đáng tin.
+wrong-solution = Một “lời giải” sai.
+    .other = Một lời giải đúng là { $answer }.
+    .none = Thật ra không có lời giải nào.
+end-broken = Bản có lỗi báo { $found ->
+        [0] không có lời giải
+       *[other] có { $found } lời giải
+    }.
+    .why = { $verdict ->
+        [same] Số lời giải thật cũng là { $right }.
+        [missed] Như thế là sai: bài này có lời giải.
+        [differs] Như thế là sai: số lời giải thật là { $right }.
+        [more] Như thế là sai: có ít nhất { $right } lời giải.
+        [uncounted] Có ít nhất { $right } lời giải thật; đếm hết thì quá lâu.
+       *[unknown] Kết luận của một bản có lỗi thì không đáng tin.
+    }
+    .leftovers = Còn { $count } nước đã rút lại mà vẫn nằm trên bảng.
 
 ## Lessons
 
@@ -77,6 +92,8 @@ print = In phiếu
 worksheet = Phiếu bài tập
     .puzzles = Bộ đề
     .tracing = Chạy tay thuật toán
+worksheet-nothing = Không có bước nào để ghi lại.
+    .why = Từ trạng thái này máy không đi nước nào. Hãy bắt đầu từ đầu hoặc chọn đề khác.
 worksheet-name = Họ và tên:
 worksheet-key = Đáp án: { $title }
 worksheet-task = Hãy ghi lại { $moves } nước đầu tiên của thuật toán: mỗi lần đặt, mỗi lần quay lui và lời giải nếu có. Không cần ghi các bước bị loại.

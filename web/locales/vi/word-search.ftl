@@ -1,8 +1,9 @@
 word-search-name = Tìm từ
 word-search-title = Tìm từ
 word-search-pitch = Lần theo các chữ cái kề nhau để ghép thành từ.
-word-search-goal = Hãy lần theo từng chữ của { $word }, đi lên, xuống, sang trái hoặc sang phải, không dùng ô nào hai lần. Chạm vào một ô trên đường đi để lùi về đó.
+word-search-goal = Hãy lần theo từng chữ của { $word }, đi lên, xuống, sang trái hoặc sang phải, không dùng ô nào hai lần. Chữ hoa và chữ thường được coi là một. Chạm vào một ô trên đường đi để lùi về đó.
 word-search-summary = Từ { $word }
+word-search-paste-help = Dán dữ liệu vào như trên trang chấm bài (kích thước, các hàng, rồi đến từ cần tìm), hoặc như trong đề: board = […], word = "ABC".
 word-search-word = Từ
 word-search-grid = Sửa bảng chữ
 word-search-grid-help = Mỗi dòng một hàng, tối đa 20 × 20 chữ.

@@ -7,6 +7,9 @@ mode-predict = Dự đoán
 mode-compare = So sánh
 size = Cỡ
 items = Dãy số
+paste-or-open = Dán, mở tệp
+open-file = Mở tệp…
+read-text = Nạp đề
 preset = Đề mẫu
 preset-own = Đề của bạn
 strategy = Cách giải
@@ -15,20 +18,12 @@ find = Tìm
     .first = Một lời giải
     .all = Mọi lời giải
 from = Bắt đầu
-    .position = Từ thế của tôi
+    .position = Từ trạng thái hiện tại
     .empty = Từ đầu
-saved = Đã lưu
-saved-none = Chưa có gì. Bài bạn làm sẽ tự lưu vào đây, ngay trên máy này.
-saved-detail = { $moves } nước đi · { $time }
-saved-remove = Xóa khỏi danh sách
 
 ## The board
 
 choose-cell = Hãy chọn một ô trên bảng trước.
-picks-local = { $verb ->
-        [take] chọn
-       *[skip] bỏ
-    } { $item }
 
 ## Play
 
@@ -40,7 +35,7 @@ solve = Giải
 watch-fail = Xem vì sao bế tắc
 verdict-checking = Đang kiểm tra…
 verdict-slow = Vẫn đang tìm.
-    .why = Thế này khó, hiện chưa có kết luận.
+    .why = Thế cờ này khó, hiện chưa có kết luận.
 verdict-stopped = Đã dừng.
     .why = Chưa biết thế này có hoàn thành được hay không.
 verdict-conflict = Xung đột.
@@ -55,7 +50,10 @@ blame = { $count ->
     }
 blame-path = Sai từ { $culprits }.
 hint-take-back = Hãy rút lại nước được đánh dấu rồi hỏi tiếp.
-solve-dropped = Máy phải bỏ { $moves } nước đi của bạn; bấm Hoàn tác để lấy lại.
+solve-dropped = Máy { $fewest ->
+        [yes] phải
+       *[no] đã
+    } bỏ { $moves } nước đi của bạn; bấm Hoàn tác để lấy lại.
 
 ## Watch
 
@@ -70,6 +68,8 @@ end-none = Không có lời giải.
     }
 end-all = Xong: có { $count } lời giải.
     .why = Mọi lựa chọn đều đã được thử rồi rút lại, nên bảng trở về như lúc đầu.
+# What may be typed as the step, beside “end”.
+step-end = cuối
 answer = Đáp án:
 answer-none = không có
 counter =

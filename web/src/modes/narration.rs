@@ -1,22 +1,15 @@
-//! One sentence for each step: what happened, and why.
+//! Steps and broken rules, in words: what happened, and why.
 
-use quay_lui_core::search::{Event, Find, Move, Outcome, Snapshot};
+use quay_lui_core::search::{Event, Find, Move, Outcome, Reason, Snapshot, StepMark};
+use quay_lui_worker::RightResult;
 
-use crate::modes::play::clash_list;
-use crate::puzzle::AnyPuzzle;
-use crate::session::options::Options;
+use crate::puzzle::{AnyPuzzle, Scene};
+use crate::session::Options;
 use crate::ui::{Sentence, Tone};
 use crate::words::{self, Facts, both};
 
-pub fn event_name(event: Event) -> &'static str {
-    match event {
-        Event::Start => "start",
-        Event::Rejected => "rejected",
-        Event::Placed => "placed",
-        Event::Undone => "undone",
-        Event::Solution => "solution",
-    }
-}
+/// A sentence names this many clashes. The board marks them all.
+const CLASHES_NAMED: usize = 3;
 
 pub fn tone(event: Event) -> Tone {
     match event {
@@ -28,15 +21,70 @@ pub fn tone(event: Event) -> Tone {
     }
 }
 
+pub fn clash_list(puzzle: &AnyPuzzle, clashes: &[Reason]) -> String {
+    let sentence = |clash: &Reason| {
+        let moves: Vec<String> =
+            clash.moves.iter().map(|&choice| puzzle.move_text("move", choice)).collect();
+        let named = facts!(
+            rule = clash.rule.to_string(),
+            first = moves.first().cloned().unwrap_or_default(),
+            last = moves.last().cloned().unwrap_or_default(),
+            all = words::list(moves, CLASHES_NAMED),
+        );
+        words::capitalised(&words::text(&puzzle.key("clash"), &both(puzzle.facts(&[]), named)))
+    };
+    let more = (clashes.len() > CLASHES_NAMED)
+        .then(|| t!("clashes-more", more = clashes.len() - CLASHES_NAMED));
+    clashes.iter().take(CLASHES_NAMED).map(sentence).chain(more).collect::<Vec<_>>().join(" ")
+}
+
+/// Why a search cannot start from this position, if a rule is broken already.
+pub fn obstacle(puzzle: &AnyPuzzle) -> Option<Sentence> {
+    let clashes = puzzle.clashes();
+    (!clashes.is_empty()).then(|| {
+        Sentence::new(
+            Tone::Rejected,
+            "end-conflict",
+            &facts!(clashes = clash_list(puzzle, &clashes)),
+        )
+    })
+}
+
+/// All that a person must know to make the search's moves themselves.
+pub fn rule(puzzle: &AnyPuzzle, options: &Options) -> String {
+    let facts = both(
+        puzzle.facts(&[]),
+        facts!(strategy = options.strategy, find = <&str>::from(options.find)),
+    );
+    let parts =
+        ["start", "start.why", "start.rule"].map(|what| words::lookup(&puzzle.key(what), &facts));
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ").trim().to_owned()
+}
+
+/// The rules that a "solution" breaks. Only an experiment can reach one that breaks any.
+pub fn broken_by(puzzle: &AnyPuzzle, step: &Snapshot, options: &Options) -> Vec<Reason> {
+    if step.event != Event::Solution || options.experiment.is_none() {
+        return Vec::new();
+    }
+    puzzle.with_moves(&[&puzzle.moves(), &step.path[..]].concat()).clashes()
+}
+
+/// What the board shows at this step of a run.
+pub fn scene<'a>(puzzle: &AnyPuzzle, step: &'a Snapshot, options: &Options) -> Scene<'a> {
+    let scene = Scene::of_step(step, options.strategy);
+    Scene { solved: scene.solved && broken_by(puzzle, step, options).is_empty(), ..scene }
+}
+
 fn facts(puzzle: &AnyPuzzle, step: &Snapshot, options: &Options) -> Facts {
     let cause = |place: usize| {
         let cause = step.refusal.as_ref().and_then(|refusal| refusal.moves.get(place));
-        cause.map(|&choice| puzzle.describe(choice)).unwrap_or_default()
+        cause.map(|&choice| puzzle.move_text("move", choice)).unwrap_or_default()
     };
     let after = match step.tried.last() {
         Some(node) if node.outcome == Outcome::Fruitful => "solution",
         _ => "dead-end",
     };
+    let (details, motive) = (&step.details, step.details.motive.as_ref());
     let general = facts!(
         rule = step.refusal.as_ref().map(|refusal| refusal.rule.to_string()).unwrap_or_default(),
         cause = cause(0),
@@ -45,36 +93,48 @@ fn facts(puzzle: &AnyPuzzle, step: &Snapshot, options: &Options) -> Facts {
         strategy = options.strategy,
         find = <&str>::from(options.find),
         number = step.counters.solutions,
+        best = details.score.unwrap_or(0),
+        motive = motive.map_or("none".to_owned(), |motive| motive.rule.to_string()),
+        options = motive.map_or(0, |motive| motive.moves.len()),
     );
     let of_move = step.subject().map(|choice| puzzle.move_facts(choice)).unwrap_or_default();
-    [puzzle.facts(&step.path), of_move, puzzle.step_facts(step)].into_iter().fold(general, both)
+    let numbers = details.numbers.iter().cloned().collect();
+    [puzzle.facts(&step.path), of_move, numbers].into_iter().fold(general, both)
 }
 
 /// The step alone, whether or not it is the last.
 pub fn step_sentence(puzzle: &AnyPuzzle, step: &Snapshot, options: &Options) -> Sentence {
-    let sentence = Sentence::new(
-        tone(step.event),
-        &puzzle.key(event_name(step.event)),
-        &facts(puzzle, step, options),
-    );
+    let event: &str = step.event.into();
+    let facts = facts(puzzle, step, options);
+    let sentence = Sentence::new(tone(step.event), &puzzle.key(event), &facts);
     // Where an experiment has changed what this kind of step does, it has its own reason.
-    let changed = words::lookup(
-        &format!("{}-{}.{}", puzzle.key("bug"), options.bug, event_name(step.event)),
-        &facts!(strategy = options.strategy),
-    );
-    let formula = puzzle.formula(step, options.strategy).filter(|_| changed.is_none());
+    let changed = options
+        .experiment
+        .and_then(|bug| words::lookup(&puzzle.key(&format!("bug-{bug}.{event}")), &facts));
+    let changed = changed.filter(|why| !why.is_empty());
+    let formula =
+        puzzle.formula(&Scene::of_step(step, options.strategy)).filter(|_| changed.is_none());
     Sentence { formula, why: changed.unwrap_or(sentence.why), ..sentence }
 }
 
-/// `answer` is that of a search that has ended.
+/// The sentence about a step of a run. `answer` is that of a search that has ended. `right` is what
+/// an experiment should have found, once that is known.
 pub fn narrate(
     puzzle: &AnyPuzzle,
     step: &Snapshot,
     options: &Options,
     answer: Option<&[Move]>,
+    right: Option<&RightResult>,
 ) -> Sentence {
-    let sentence = step_sentence(puzzle, step, options);
-    let givens = puzzle.made_by_hand().len();
+    if !broken_by(puzzle, step, options).is_empty() {
+        let truth = right.map(|right| match &right.solution {
+            Some(solution) => t!("wrong-solution.other", answer = puzzle.answer(solution)),
+            None => t!("wrong-solution.none"),
+        });
+        return Sentence::new(Tone::Rejected, "wrong-solution", &facts!())
+            .and(&truth.unwrap_or_default());
+    }
+    let (sentence, givens) = (step_sentence(puzzle, step, options), puzzle.moves().len());
     if !step.done {
         let from_hand = step.event == Event::Start && givens > 0;
         return if from_hand {
@@ -83,14 +143,9 @@ pub fn narrate(
             sentence
         };
     }
-    let clashes = puzzle.broken_rules();
-    match answer {
-        _ if !clashes.is_empty() => Sentence::new(
-            Tone::Rejected,
-            "end-conflict",
-            &facts!(clashes = clash_list(puzzle, &clashes)),
-        ),
+    obstacle(puzzle).unwrap_or_else(|| match answer {
         Some(_) if options.find == Find::First => sentence,
+        _ if options.experiment.is_some() => broken_end(step, options.find, right),
         Some(answer) => {
             let facts = both(
                 puzzle.facts(answer),
@@ -103,7 +158,28 @@ pub fn narrate(
                 &facts,
             )
         }
-        None if !options.bug.is_empty() => Sentence::new(Tone::DeadEnd, "end-broken", &facts!()),
         None => Sentence::new(Tone::DeadEnd, "end-none", &facts!(givens = givens)),
+    })
+}
+
+/// What an experiment has reported, beside what is true.
+fn broken_end(step: &Snapshot, find: Find, right: Option<&RightResult>) -> Sentence {
+    let found = step.counters.solutions;
+    let (tone, verdict) = match right {
+        None => (Tone::Neutral, "unknown"),
+        Some(right) if right.is_exact && right.count == found => (Tone::Neutral, "same"),
+        Some(_) if find == Find::First => (Tone::Rejected, "missed"),
+        Some(right) if right.is_exact => (Tone::Rejected, "differs"),
+        Some(right) if right.count > found => (Tone::Rejected, "more"),
+        Some(_) => (Tone::Neutral, "uncounted"),
+    };
+    let facts =
+        facts!(found = found, verdict = verdict, right = right.map_or(0, |right| right.count));
+    let leftovers = step.details.marked(StepMark::Leftover).len();
+    let sentence = Sentence::new(tone, "end-broken", &facts);
+    if leftovers > 0 {
+        sentence.and(&t!("end-broken.leftovers", count = leftovers))
+    } else {
+        sentence
     }
 }

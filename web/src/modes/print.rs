@@ -4,22 +4,23 @@ use quay_lui_core::search::{Event, Snapshot};
 use quay_lui_worker::{Reply, Request};
 use yew::prelude::*;
 
-use crate::board::{Scene, numbered_picture};
-use crate::modes::narration::step_sentence;
+use crate::board::numbered_picture;
+use crate::modes::narration::{obstacle, rule};
 use crate::platform::dom;
 use crate::puzzle::AnyPuzzle;
+use crate::puzzle::Scene;
+use crate::session::Options;
 use crate::session::SessionHandle;
-use crate::session::options::Options;
 use crate::settings::use_settings;
-use crate::ui::{self, Button, use_live};
+use crate::ui::{self, Button, Sentence, Tone, use_live};
 use crate::words;
 use crate::workers::job::use_job;
 
 #[derive(Properties, PartialEq)]
 pub struct WorksheetProps {
     pub session: SessionHandle,
-    pub puzzle: AnyPuzzle,
-    pub options: Options,
+    /// The problem's own worksheet, if it has one beside the tracing exercise.
+    pub own: Option<Html>,
 }
 
 /// The two sheets, with the same title.
@@ -33,10 +34,10 @@ pub fn sheets(title: &str, task: Html, key: Html) -> Html {
 }
 
 #[component]
-pub fn Worksheet(WorksheetProps { session, puzzle, options }: &WorksheetProps) -> Html {
+pub fn Worksheet(WorksheetProps { session, own }: &WorksheetProps) -> Html {
     use_settings();
     let tracing = use_live::<bool>();
-    let own = puzzle.worksheet(session, options.seed);
+    let (puzzle, options) = (&session.searched, &session.options);
     let job = use_job(Some(Request::Trace(options.run(puzzle))), session.worker_reporter());
     let kinds = own.is_some().then(|| {
         let kinds = ["puzzles", "tracing"].map(|kind| (kind, t!(&format!("worksheet.{kind}"))));
@@ -50,7 +51,7 @@ pub fn Worksheet(WorksheetProps { session, puzzle, options }: &WorksheetProps) -
     html! {
         <div class="worksheet">
             <div class="actions">{ kinds }{ Button::new(t!("print"), Callback::from(|()| dom::print())).class("primary").test_id("print").draw() }</div>
-            { match (own.filter(|_| !tracing.get()), job.reply.as_deref()) {
+            { match (own.clone().filter(|_| !tracing.get()), job.reply.as_deref()) {
                 (Some(own), _) => own,
                 (_, Some(Reply::Trace(steps))) => trace(puzzle, options, steps),
                 _ => job.placeholder(),
@@ -62,13 +63,15 @@ pub fn Worksheet(WorksheetProps { session, puzzle, options }: &WorksheetProps) -
 /// `steps` are the start and the moves after it.
 fn trace(puzzle: &AnyPuzzle, options: &Options, steps: &[Snapshot]) -> Html {
     let [start, moves @ ..] = steps else { return Html::default() };
-    let rule = step_sentence(puzzle, start, options);
+    if moves.is_empty() {
+        let why = obstacle(puzzle)
+            .unwrap_or_else(|| Sentence::new(Tone::Neutral, "worksheet-nothing", &facts!()));
+        return why.draw(("narration", None), true, Html::default());
+    }
     let entry = |step: &Snapshot| {
-        let choice = step
-            .subject()
-            .map(|choice| words::text(&puzzle.key("choice"), &puzzle.move_facts(choice)));
+        let choice = step.subject().map(|choice| puzzle.move_text("choice", choice));
         t!(
-            &format!("worksheet-move.{}", super::narration::event_name(step.event)),
+            &format!("worksheet-move.{}", <&str>::from(step.event)),
             choice = choice.unwrap_or_default()
         )
     };
@@ -81,11 +84,11 @@ fn trace(puzzle: &AnyPuzzle, options: &Options, steps: &[Snapshot]) -> Html {
     let last = steps.iter().rfind(|step| step.event != Event::Start).unwrap_or(start);
     let task = html! {
         <>
-            <p>{ words::text(&puzzle.key("summary"), &puzzle.facts(&[])) }{ ". " }{ &rule.lead }{ " " }{ &rule.why }</p>
+            <p>{ puzzle.text("summary") }{ ". " }{ rule(puzzle, options) }</p>
             <p><b>{ t!("worksheet-task", moves = moves.len()) }</b></p>
             { numbered_picture(&puzzle.board(&Scene::default())) }{ lines(1) }
         </>
     };
     let key = html! { <>{ numbered_picture(&puzzle.board(&Scene { path: &last.path, ..Scene::default() })) }{ lines(usize::MAX) }</> };
-    sheets(&words::title(puzzle.name()), task, key)
+    sheets(&words::title(puzzle.problem.name), task, key)
 }

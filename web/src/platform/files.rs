@@ -2,11 +2,14 @@
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
+use quay_lui_core::Fault;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 pub use web_sys::Blob;
 use web_sys::{
-    BlobPropertyBag, ClipboardEvent, DataTransfer, HtmlAnchorElement, HtmlInputElement, Url,
+    BlobPropertyBag, ClipboardEvent, DataTransfer, FileReader, HtmlAnchorElement, HtmlInputElement,
+    Url,
 };
 use yew::prelude::*;
 
@@ -42,6 +45,22 @@ pub fn take_chosen(picker: &NodeRef) -> Option<Blob> {
     let file = picker.files()?.get(0)?;
     picker.set_value("");
     Some(file.into())
+}
+
+/// UTF-8, or UTF-16 with a byte-order mark.
+pub async fn read_text(file: &Blob) -> Result<String, Fault> {
+    let reader = FileReader::new().unwrap_throw();
+    reader.read_as_text(file).unwrap_throw();
+    JsFuture::from(Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)))).await.ok();
+    reader
+        .result()
+        .ok()
+        .and_then(|text| text.as_string())
+        .ok_or_else(|| Fault::new("file-unreadable"))
+}
+
+pub fn pasted_text(paste: &Event) -> Option<String> {
+    paste.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text/plain").ok()
 }
 
 /// Text is preferred: a spreadsheet puts a picture of its cells on the clipboard too.

@@ -38,10 +38,14 @@ impl Link {
                 && Self::current() == *self
     }
 
-    /// The whole address, for use outside this page.
-    pub fn address(&self) -> String {
+    /// The whole address, for someone else. It names the page's language, so that they see the same.
+    pub fn shared(&self) -> String {
         let here = window().location().href().unwrap_or_default();
-        format!("{}{self}", here.split('#').next().unwrap_or_default())
+        let link = Self::new(
+            &self.page,
+            self.params.clone().with("lang", super::dom::root_attribute("lang")),
+        );
+        format!("{}{link}", here.split('#').next().unwrap_or_default())
     }
 
     pub fn follow(&self) {
@@ -58,7 +62,15 @@ impl Link {
 
 impl Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mark = if self.params.is_empty() { "" } else { "?" };
-        write!(f, "#/{}{mark}{}", self.page, self.params)
+        let mut query = self.params.to_string();
+        // A chat takes a final dot, as in a Sudoku that ends with a blank, for the end of a sentence.
+        if let Some(last) = query
+            .bytes()
+            .last()
+            .filter(|last| !last.is_ascii_alphanumeric() && *last != b'=' && *last != b'+')
+        {
+            query = format!("{}%{last:02X}", &query[..query.len() - 1]);
+        }
+        write!(f, "#/{}{}{query}", self.page, if query.is_empty() { "" } else { "?" })
     }
 }

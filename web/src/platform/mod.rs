@@ -3,6 +3,7 @@
 pub mod dom;
 pub mod environment;
 pub mod files;
+pub mod kept_file;
 pub mod link;
 pub mod pictures;
 pub mod release;

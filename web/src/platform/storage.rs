@@ -1,46 +1,77 @@
-//! `localStorage`, in the format that docs/links.md describes. Every value is a query with a
-//! `version`. One that cannot be read is reported and left as it is.
+//! The browser's key-value stores. Every key of this site starts with `quay-lui:`.
 
+use gloo::events::EventListener;
 use gloo::utils::window;
-use quay_lui_core::{Fault, Params};
-use web_sys::Storage;
+use quay_lui_core::Fault;
+
+use super::dom;
 
 const PREFIX: &str = "quay-lui:";
-const VERSION: &str = "1";
 
-fn storage() -> Result<Storage, Fault> {
-    window().local_storage().ok().flatten().ok_or_else(|| Fault::new("storage-denied"))
+/// Text that outlives the page. Tests put a map in the browser's place.
+pub trait Storage {
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&self, key: &str, value: &str) -> Result<(), Fault>;
+    fn remove(&self, key: &str);
+    fn keys(&self) -> Vec<String>;
 }
 
-pub fn read(key: &str) -> Result<Option<Params>, Fault> {
-    let text = storage()?.get_item(&format!("{PREFIX}{key}")).ok().flatten();
-    match text.as_deref().map(Params::parse) {
-        Some(record) if record.get("version") != Some(VERSION) => {
-            Err(Fault::new("storage-damaged"))
-        }
-        record => Ok(record),
+/// `None` where the browser denies it.
+pub struct BrowserStorage(Option<web_sys::Storage>);
+
+impl BrowserStorage {
+    /// `localStorage`, which all tabs share.
+    pub fn shared() -> Self {
+        Self(window().local_storage().ok().flatten())
+    }
+
+    /// `sessionStorage`, which survives a reload and ends with the tab.
+    pub fn of_tab() -> Self {
+        Self(window().session_storage().ok().flatten())
     }
 }
 
-pub fn write(key: &str, record: &Params) -> Result<(), Fault> {
-    let text = Params::default().with("version", VERSION).merged(record).to_string();
-    storage()?.set_item(&format!("{PREFIX}{key}"), &text).map_err(|_| Fault::new("storage-full"))
+impl Storage for BrowserStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.as_ref()?.get_item(&format!("{PREFIX}{key}")).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Fault> {
+        let storage = self.0.as_ref().ok_or_else(|| Fault::new("storage-denied"))?;
+        storage.set_item(&format!("{PREFIX}{key}"), value).map_err(|_| Fault::new("storage-full"))
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.as_ref().map(|storage| storage.remove_item(&format!("{PREFIX}{key}")));
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = &self.0 else { return Vec::new() };
+        let keys = js_sys::Object::keys(storage);
+        keys.iter()
+            .filter_map(|key| Some(key.as_string()?.strip_prefix(PREFIX)?.to_owned()))
+            .collect()
+    }
 }
 
-/// Sets one key of a record and keeps the rest, which another tab may have written.
-pub fn amend(key: &str, name: &str, value: &str) -> Result<(), Fault> {
-    write(key, &read(key)?.unwrap_or_default().with(name, value))
-}
-
-pub fn remove(key: &str) -> Result<(), Fault> {
-    storage()?.remove_item(&format!("{PREFIX}{key}")).map_err(|_| Fault::new("storage-denied"))
-}
-
-/// The rest of every key that starts with `folder`.
-pub fn keys_in(folder: &str) -> Result<Vec<String>, Fault> {
-    let storage = storage()?;
-    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-    Ok(keys
-        .filter_map(|key| Some(key.strip_prefix(PREFIX)?.strip_prefix(folder)?.to_owned()))
-        .collect())
+/// A name that no other tab has, and that this tab keeps over a reload.
+///
+/// Duplicating a tab copies its `sessionStorage`, so the name is there only between one page's
+/// leaving and the next one's start. While the page runs it is in the document, where the next
+/// edition finds it.
+pub fn tab_name() -> String {
+    const KEY: &str = "tab";
+    let running = Some(dom::root_attribute("data-tab")).filter(|name| !name.is_empty());
+    let name = running
+        .or_else(|| BrowserStorage::of_tab().get(KEY))
+        .unwrap_or_else(|| format!("{:013x}", (js_sys::Math::random() * 2e15) as u64));
+    dom::set_root_attribute("data-tab", &name);
+    BrowserStorage::of_tab().remove(KEY);
+    let kept = name.clone();
+    EventListener::new(&window(), "pagehide", move |_| {
+        drop(BrowserStorage::of_tab().set(KEY, &kept))
+    })
+    .forget();
+    EventListener::new(&window(), "pageshow", |_| BrowserStorage::of_tab().remove(KEY)).forget();
+    name
 }

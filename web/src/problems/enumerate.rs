@@ -1,26 +1,19 @@
 use quay_lui_core::problems::enumerate::{Enumeration, Family, Kind, SIZES};
 use quay_lui_core::problems::trail;
 use quay_lui_core::search::{Move, Spot};
-use quay_lui_core::{Params, Puzzle, comma_list};
+use quay_lui_core::{Puzzle, comma_list};
 use strum::VariantNames;
 use yew::prelude::*;
 
 use super::spaced;
-use crate::board::{Board, Entry, Face, LineKind, Look, Mark, Scene, Strip};
+use crate::board::{Board, Entry, Face, LineKind, Look, Mark, Strip};
 use crate::modes::play::PlayContext;
-use crate::puzzle::{Call, ProblemEntry, PuzzleView};
+use crate::puzzle::Scene;
+use crate::puzzle::{Cells, PuzzleView};
 use crate::session::SessionHandle;
 use crate::ui::{self, Button};
 use crate::words::{Facts, shown};
-
-pub const ENTRY: ProblemEntry = ProblemEntry::of::<Enumeration>(
-    "kind=permutations&n=3&picks=2,3,1",
-    &[
-        ("binary", "kind=binary&n=3"),
-        ("permutations", "kind=permutations&n=4"),
-        ("combinations", "kind=combinations&n=5&k=3"),
-    ],
-);
+use crate::workbench::PuzzlePage;
 
 /// How much of the list built by hand stays in view.
 const RECENT: u64 = 8;
@@ -33,35 +26,33 @@ fn values(puzzle: &Enumeration, path: &[Move]) -> Vec<usize> {
     puzzle.moves().iter().chain(path).map(|pick| pick.value()).collect()
 }
 
+fn strips(puzzle: &Enumeration, scene: &Scene) -> Vec<Strip> {
+    let recent = puzzle.listed().saturating_sub(RECENT)..puzzle.listed();
+    let entries = recent.map(|rank| {
+        Entry::new(written(puzzle.family(), puzzle.family().member(rank)), "solution").at(rank + 1)
+    });
+    (scene.step.is_none() && puzzle.listed() > 0)
+        .then(|| Strip::new(t!("enumerate-list"), entries))
+        .into_iter()
+        .collect()
+}
+
+/// A tap below the first empty position counts for that position.
+fn tap(puzzle: &mut Enumeration, cell: usize, _: bool) {
+    let current = puzzle.following().unwrap_or_else(|| puzzle.clone());
+    let (Spot { slot, value }, mut picks) = (current.cells().spot(cell), current.moves());
+    let pick = Move::new(slot.unwrap_or(0).min(picks.len()), value.unwrap_or(0));
+    let takes_back = picks.contains(&pick);
+    picks.truncate(pick.slot());
+    picks.extend((!takes_back).then_some(pick));
+    *puzzle = current.with_moves(&picks);
+}
+
 /// The board has a row for each position and a column for each value.
 impl PuzzleView for Enumeration {
-    fn setup(&self, session: &SessionHandle) -> Html {
-        let Family { kind, n, length } = self.family();
-        let kinds = Kind::VARIANTS
-            .iter()
-            .map(|&kind| (kind.to_owned(), t!(&format!("enumerate-kind.{kind}"))));
-        let number = |key: &'static str, most: usize, chosen: usize, depend| {
-            let options = (1..=most).map(|value| (value.to_string(), format!("{key} = {value}")));
-            ui::select(
-                t!(&format!("enumerate-{key}")),
-                options.collect(),
-                chosen.to_string(),
-                session.setter(key, depend),
-            )
-        };
-        html! {
-            <>
-                { ui::select(t!("enumerate-kind"), kinds.collect(), <&str>::from(kind).to_owned(), session.setter("kind", &["listed"])) }
-                { number("n", *SIZES.end(), n, &["listed", "k"]) }
-                if kind == Kind::Combinations {
-                    { number("k", n, length, &["listed"]) }
-                }
-            </>
-        }
-    }
-
-    fn has_own_input(&self) -> bool {
-        self.listed() > 0
+    fn cells(&self) -> Cells {
+        let values = self.family().values();
+        Cells::Table { first_value: *values.start(), cols: values.count() }
     }
 
     fn board(&self, scene: &Scene) -> Board {
@@ -74,60 +65,14 @@ impl PuzzleView for Enumeration {
         board.mark_where(Mark::Faint, |at| at.row > acting);
         board.mark_where(Mark::Region, |at| at.row == acting);
         let picks: Vec<usize> =
-            trail::moves(0, values.clone()).into_iter().map(|pick| self.cell(pick)).collect();
+            trail::moves(0, values.clone()).into_iter().map(|pick| self.cells().of(pick)).collect();
         picks.iter().for_each(|&cell| board.cells[cell].mark(Mark::Taken));
         board.join(LineKind::Trail, picks);
         board.aside = Some((
             "x[i]",
             (0..family.length).map(|position| values.get(position).copied()).collect(),
         ));
-        Board { value: comma_list(values), ..board }
-    }
-
-    fn cell(&self, pick: Move) -> usize {
-        let values = self.family().values();
-        pick.slot() * values.clone().count() + pick.value() - values.start()
-    }
-
-    fn spot(&self, cell: usize) -> Spot {
-        let (values, cols) = (self.family().values(), self.family().values().count());
-        Spot { slot: Some(cell / cols), value: Some(values.start() + cell % cols) }
-    }
-
-    fn strips(&self, scene: &Scene) -> Vec<Strip> {
-        let recent = self.listed().saturating_sub(RECENT)..self.listed();
-        let entries = recent.map(|rank| {
-            Entry::new(written(self.family(), self.family().member(rank)), "solution").at(rank + 1)
-        });
-        (scene.step.is_none() && self.listed() > 0)
-            .then(|| Strip::new(t!("enumerate-list"), entries))
-            .into_iter()
-            .collect()
-    }
-
-    /// A tap below the first empty position counts for that position.
-    fn tap(&self, cell: usize, _: bool) -> Params {
-        let puzzle = self.following().unwrap_or_else(|| self.clone());
-        let (Spot { slot, value }, mut picks) = (self.spot(cell), puzzle.moves());
-        let pick = Move::new(slot.unwrap_or(0).min(picks.len()), value.unwrap_or(0));
-        let takes_back = picks.contains(&pick);
-        picks.truncate(pick.slot());
-        picks.extend((!takes_back).then_some(pick));
-        puzzle.with_moves(&picks).write()
-    }
-
-    fn play(&self, play: PlayContext) -> Html {
-        let session = play.session.clone();
-        let next = self.following().map(|next| {
-            let go_on = Callback::from(move |()| {
-                session.edit({
-                    let next = next.clone();
-                    |puzzle| *puzzle = next
-                })
-            });
-            Button::new(t!("enumerate-next"), go_on).class("primary").test_id("next").draw()
-        });
-        play.page(play.input(), next.unwrap_or_default())
+        Board { value: comma_list(values), strips: strips(self, scene), ..board }
     }
 
     fn facts(&self, path: &[Move]) -> Facts {
@@ -152,23 +97,15 @@ impl PuzzleView for Enumeration {
     }
 
     fn answer(&self, path: &[Move]) -> String {
-        comma_list(values(self, path))
+        written(self.family(), values(self, path))
     }
 
-    fn caption(&self, path: &[Move]) -> Option<String> {
-        Some(written(self.family(), values(self, path)))
+    fn has_other_work(&self) -> bool {
+        self.listed() > 0
     }
 
     fn node_label(&self, pick: Move) -> String {
         pick.value().to_string()
-    }
-
-    fn call(&self, path: &[Move], trying: Option<Move>, _: &str) -> Call {
-        let locals = trying.map(|pick| format!("v = {}", pick.value()));
-        Call {
-            name: format!("fill({})", shown(self.moves().len() + path.len())),
-            locals: locals.unwrap_or_default(),
-        }
     }
 
     fn listing_values(&self) -> Vec<(&'static str, String)> {
@@ -181,5 +118,57 @@ impl PuzzleView for Enumeration {
             ("prefix", spaced(prefix)),
             ("start", first),
         ]
+    }
+}
+
+impl PuzzlePage for Enumeration {
+    const THUMBNAIL: &'static str = "kind=permutations&n=3&picks=2,3,1";
+    const PRESETS: &'static [(&'static str, &'static str)] = &[
+        ("binary", "kind=binary&n=3"),
+        ("permutations", "kind=permutations&n=4"),
+        ("combinations", "kind=combinations&n=5&k=3"),
+    ];
+
+    fn setup(&self, session: &SessionHandle) -> Html {
+        let Family { kind, n, length } = self.family();
+        let kinds =
+            Kind::VARIANTS.iter().map(|&kind| (kind, t!(&format!("enumerate-kind.{kind}"))));
+        let set_kind =
+            session.loader(move |name: &str| Self::new(name.parse().unwrap_or(kind), n, None));
+        let number = |key: &str, most: usize, chosen: usize, choose| {
+            let options = (1..=most).map(|value| (value, format!("{key} = {value}")));
+            ui::select(t!(&format!("enumerate-{key}")), options, chosen, choose)
+        };
+        html! {
+            <>
+                { ui::select(t!("enumerate-kind"), kinds, kind.into(), set_kind) }
+                { number("n", *SIZES.end(), n, session.loader(move |n| Self::new(kind, n, None))) }
+                if kind == Kind::Combinations {
+                    { number("k", n, length, session.loader(move |k| Self::new(kind, n, Some(k)))) }
+                }
+            </>
+        }
+    }
+
+    fn play(&self, play: PlayContext) -> Html {
+        let session = play.session.clone();
+        let go_on = move |()| {
+            session.edit(|puzzle: &mut Self| {
+                *puzzle = puzzle.following().unwrap_or_else(|| puzzle.clone())
+            })
+        };
+        let Family { kind, n, length } = self.family();
+        let start_over = play.session.loader(move |()| Self::new(kind, n, Some(length)));
+        let more = html! {
+            <>
+                if self.following().is_some() {
+                    { Button::new(t!("enumerate-next"), go_on.into()).class("primary").test_id("next").draw() }
+                }
+                if self.listed() > 0 {
+                    { Button::new(t!("enumerate-again"), start_over).class("quiet").draw() }
+                }
+            </>
+        };
+        play.page(play.taps(tap), more)
     }
 }

@@ -1,47 +1,33 @@
-use quay_lui_core::problems::knight::{JUMPS, Knight, SIZES};
-use quay_lui_core::search::{Event, Move, Snapshot};
-use quay_lui_core::{Params, Puzzle, Square};
+use quay_lui_core::Square;
+use quay_lui_core::problems::knight::{Knight, SIZES};
+use quay_lui_core::search::Move;
 use yew::prelude::*;
 
 use super::{size_select, trail};
-use crate::board::{Board, Face, Mark, Scene};
+use crate::board::{Board, Face, Mark};
 use crate::modes::play::PlayContext;
-use crate::puzzle::{Call, ProblemEntry, PuzzleView};
+use crate::puzzle::Scene;
+use crate::puzzle::{Cells, PuzzleView};
 use crate::session::SessionHandle;
 use crate::ui::icon;
 use crate::words::{Facts, shown};
-
-pub const ENTRY: ProblemEntry = ProblemEntry::of::<Knight>(
-    "n=4&path=r2c3,r4c4,r3c2",
-    &[
-        ("corner", "n=5&start=r1c1"),
-        ("centre", "n=5&start=r3c3"),
-        ("impossible", "n=5&start=r1c2"),
-        ("chessboard", "n=8&start=r1c1"),
-    ],
-);
-
-/// The unvisited squares that a knight on `cell` can jump to.
-fn free_jumps(n: usize, tour: &[Move], cell: usize) -> impl Iterator<Item = usize> {
-    let landings =
-        JUMPS.into_iter().filter_map(move |jump| Square::at(cell, n).shifted(jump, n, n));
-    landings
-        .map(move |landing| landing.index(n))
-        .filter(|&landing| tour.iter().all(|step| step.value() != landing))
-}
+use crate::workbench::PuzzlePage;
 
 fn tour(puzzle: &Knight, path: &[Move]) -> Vec<Move> {
     [&puzzle.tour(), path].concat()
 }
 
+fn tap(knight: &mut Knight, cell: usize, _: bool) {
+    trail::tap(knight, Some(knight.tour()[0].value()), cell);
+}
+
 impl PuzzleView for Knight {
-    fn setup(&self, session: &SessionHandle) -> Html {
-        size_select(SIZES, self.n(), session.setter("n", &["start"]))
+    fn cells(&self) -> Cells {
+        Cells::ByValue
     }
 
     fn board(&self, scene: &Scene) -> Board {
-        let (n, tour) = (self.n(), tour(self, scene.path));
-        let mut board = Board::chequered(n);
+        let (tour, mut board) = (tour(self, scene.path), Board::chequered(self.n()));
         trail::draw(&mut board, &tour, scene);
         for step in &tour {
             board.cells[step.value()].face = Face::Text(shown(step.slot()).to_string());
@@ -52,32 +38,11 @@ impl PuzzleView for Knight {
             (cell.face, cell.badge) =
                 (Face::Piece(icon::KNIGHT, "knight"), Some(shown(head.slot())));
         }
-        // A step shows the choice of the call that took it; a question is about the next one.
-        let has_chosen =
-            !scene.asking && scene.step.is_some_and(|step| step.event == Event::Placed);
-        let before = &tour[..tour.len() - usize::from(has_chosen)];
-        for landing in free_jumps(n, before, before[before.len() - 1].value()) {
-            board.cells[landing].mark(Mark::Region);
-            if scene.strategy == "warnsdorff" {
-                board.cells[landing].badge = Some(free_jumps(n, before, landing).count());
-                board.cells[landing].mark(Mark::Twin);
-            }
+        // A step brings its own jumps.
+        if scene.step.is_none() && scene.path.is_empty() {
+            self.free_jumps().into_iter().for_each(|cell| board.cells[cell].mark(Mark::Region));
         }
         board
-    }
-
-    fn tap(&self, cell: usize, _: bool) -> Params {
-        trail::tapped(self, Some(self.tour()[0].value()), cell).write()
-    }
-
-    /// A new start is a new puzzle, so the tour so far is kept.
-    fn play(&self, play: PlayContext) -> Html {
-        let (n, mut input) = (self.n(), play.input());
-        if play.switched.get() {
-            let start = play.session.setter("start", &[]);
-            input.tap = start.reform(move |cell| Square::at(cell, n).to_string());
-        }
-        play.page(input, Html::default())
     }
 
     fn facts(&self, path: &[Move]) -> Facts {
@@ -94,32 +59,38 @@ impl PuzzleView for Knight {
         trail::move_facts(step, self.n())
     }
 
-    fn step_facts(&self, step: &Snapshot) -> Facts {
-        let tour = tour(self, &step.path);
-        facts!(
-            onward =
-                step.subject()
-                    .map_or(0, |subject| free_jumps(self.n(), &tour, subject.value()).count())
-        )
-    }
-
     fn answer(&self, path: &[Move]) -> String {
-        trail::squares(&tour(self, path), self.n())
+        trail::answer(&tour(self, path), self.n())
     }
 
     fn node_label(&self, step: Move) -> String {
         trail::node_label(step, self.n())
     }
 
-    fn call(&self, path: &[Move], trying: Option<Move>, _: &str) -> Call {
-        let head = path.last().copied().unwrap_or_else(|| self.tour()[self.moves().len()]);
-        Call {
-            name: format!("tour({})", trail::coordinates(head, self.n())),
-            locals: trail::locals(trying, self.n()),
-        }
-    }
-
     fn listing_values(&self) -> Vec<(&'static str, String)> {
         [trail::listing_values(&self.tour(), self.n()), vec![("n", self.n().to_string())]].concat()
+    }
+}
+
+impl PuzzlePage for Knight {
+    const THUMBNAIL: &'static str = "n=4&path=r2c3,r4c4,r3c2";
+    const PRESETS: &'static [(&'static str, &'static str)] = &[
+        ("corner", "n=5&start=r1c1"),
+        ("centre", "n=5&start=r3c3"),
+        ("impossible", "n=5&start=r1c2"),
+        ("chessboard", "n=8&start=r1c1"),
+    ];
+
+    fn setup(&self, session: &SessionHandle) -> Html {
+        size_select(SIZES, self.n(), session.loader(|n| Self::new(n, Square::default())))
+    }
+
+    /// With the switch on, a tap chooses the start. That is a new puzzle, so the tour so far stays saved.
+    fn play(&self, play: PlayContext) -> Html {
+        let (n, mut input) = (self.n(), play.taps(tap));
+        if play.switched.get() {
+            input.tap = play.session.loader(move |cell| Self::new(n, Square::at(cell, n)));
+        }
+        play.page(input, Html::default())
     }
 }

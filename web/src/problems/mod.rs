@@ -1,57 +1,48 @@
-//! What differs between problems: a board, its inputs, and the facts that its sentences need.
+//! What differs between problems: for each, a [`PuzzleView`](crate::puzzle::PuzzleView) and a
+//! [`PuzzlePage`](crate::workbench::PuzzlePage).
 
-mod enumerate;
-mod knight;
-mod maze;
 mod picks;
-pub mod queens;
-mod subsequence;
-mod subset_sum;
-pub mod sudoku;
 mod trail;
-mod word_search;
 
-use std::ops::RangeInclusive;
-
+use quay_lui_core::Puzzle;
+use quay_lui_core::search::Move;
 use yew::prelude::*;
 
-use crate::puzzle::ProblemEntry;
 use crate::ui;
+use crate::workbench::ProblemPage;
 
-/// In the order of the site's menus.
-pub static PROBLEMS: &[ProblemEntry] = &[
-    queens::ENTRY,
-    sudoku::ENTRY,
-    subset_sum::ENTRY,
-    maze::ENTRY,
-    enumerate::ENTRY,
-    subsequence::INCREASING,
-    subsequence::ACCELERATING,
-    knight::ENTRY,
-    word_search::ENTRY,
-];
+macro_rules! pages {
+    ($($module:ident: $($puzzle:ident),+;)*) => {
+        $(pub mod $module;)*
 
-/// Their names alone, which link in none of their code.
-pub const NAMES: [&str; PROBLEMS.len()] = {
-    let (mut names, mut index) = ([""; PROBLEMS.len()], 0);
-    while index < names.len() {
-        names[index] = PROBLEMS[index].name;
-        index += 1;
-    }
-    names
-};
+        pub static PAGES: &[ProblemPage] = &[$($(ProblemPage::of::<quay_lui_core::problems::$module::$puzzle>()),+),*];
 
-pub fn problem(name: &str) -> Option<&'static ProblemEntry> {
-    PROBLEMS.iter().find(|problem| problem.name == name)
+        /// Their names alone, which link in none of their code.
+        pub const NAMES: &[&str] = &[$($(quay_lui_core::problems::$module::$puzzle::NAME),+),*];
+    };
+}
+quay_lui_core::for_each_problem!(pages);
+
+pub fn page(name: &str) -> Option<&'static ProblemPage> {
+    PAGES.iter().find(|page| page.problem.name == name)
 }
 
-fn size_select(sizes: RangeInclusive<usize>, chosen: usize, choose: Callback<String>) -> Html {
-    ui::select(
-        t!("size"),
-        sizes.map(|n| (n.to_string(), format!("{n} × {n}"))).collect(),
-        chosen.to_string(),
-        choose,
-    )
+fn size_select(
+    sizes: impl IntoIterator<Item = usize>,
+    chosen: usize,
+    choose: Callback<usize>,
+) -> Html {
+    ui::select(t!("size"), sizes.into_iter().map(|n| (n, format!("{n} × {n}"))), chosen, choose)
+}
+
+/// Makes the move, or takes it back if it has been made.
+fn toggle<P: Puzzle>(puzzle: &mut P, choice: Move) {
+    let mut moves = puzzle.moves();
+    match moves.iter().position(|&made| made == choice) {
+        Some(place) => drop(moves.remove(place)),
+        None => moves.push(choice),
+    }
+    *puzzle = puzzle.with_moves(&moves);
 }
 
 /// `a, b, c`, for sentences and listings.

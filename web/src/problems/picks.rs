@@ -1,25 +1,33 @@
 //! What the boards of the take-or-skip problems share.
 
-use quay_lui_core::problems::picks::{SKIP, TAKE};
-use quay_lui_core::search::{Move, Snapshot};
+use quay_lui_core::problems::picks::{SKIP, TAKE, take, taken, verb};
+use quay_lui_core::search::Move;
+use quay_lui_core::{Fault, Puzzle};
 use yew::prelude::*;
 
-use super::spaced;
-use crate::board::{Board, Mark, Scene};
+use super::{spaced, toggle};
+use crate::board::{Board, Mark};
+use crate::puzzle::Scene;
 use crate::session::SessionHandle;
 use crate::ui::Field;
 use crate::words::{self, Facts, shown};
+use crate::workbench::PuzzlePage;
+use crate::workbench::input::field_reader;
 
-pub fn toggled(mut moves: Vec<Move>, choice: Move) -> Vec<Move> {
-    match moves.iter().position(|&made| made == choice) {
-        Some(place) => drop(moves.remove(place)),
-        None => moves.push(choice),
-    }
-    moves
+/// The field for the list. `with_items` makes the puzzle that has other items.
+pub fn field<P: PuzzlePage>(
+    items: &[i64],
+    session: &SessionHandle,
+    with_items: impl Fn(Vec<i64>) -> Result<P, Fault> + 'static,
+) -> Html {
+    let commit = field_reader(session, move |text| {
+        with_items(words::thousands().read_list("items", text, usize::MAX)?)
+    });
+    html! { <Field label={t!("items")} class="long" value={words::thousands().write_list(items)} {commit} /> }
 }
 
-pub fn field(items: &[i64], session: &SessionHandle) -> Html {
-    html! { <Field label={t!("items")} class="long" value={spaced(items)} commit={session.setter("items", &[])} /> }
+pub fn tap<P: Puzzle>(puzzle: &mut P, cell: usize, _: bool) {
+    toggle(puzzle, take(cell));
 }
 
 /// Marks what is taken, by hand or by the search, and what the search has skipped.
@@ -36,14 +44,6 @@ pub fn mark(board: &mut Board, by_hand: &[Move], scene: &Scene) {
     }
 }
 
-fn verb(choice: Move) -> &'static str {
-    if choice.value() == SKIP { "skip" } else { "take" }
-}
-
-pub fn branch(step: &Snapshot) -> &'static str {
-    step.subject().map_or("", verb)
-}
-
 pub fn move_facts(items: &[i64], choice: Move) -> Facts {
     facts!(item = items[choice.slot()], place = shown(choice.slot()), verb = verb(choice))
 }
@@ -58,11 +58,7 @@ pub fn node_label(items: &[i64], choice: Move) -> String {
     }
 }
 
-pub fn locals(items: &[i64], trying: Option<Move>) -> String {
-    trying.map(|choice| words::text("picks-local", &move_facts(items, choice))).unwrap_or_default()
-}
-
 pub fn listing_values(items: &[i64], by_hand: &[Move]) -> Vec<(&'static str, String)> {
-    let places = quay_lui_core::problems::picks::taken(by_hand).into_iter().map(shown);
+    let places = taken(by_hand).into_iter().map(shown);
     vec![("n", items.len().to_string()), ("items", spaced(items)), ("given-places", spaced(places))]
 }

@@ -1,29 +1,19 @@
-use quay_lui_core::problems::picks::{TAKE, take, taken};
-use quay_lui_core::problems::subset_sum::SubsetSum;
-use quay_lui_core::search::{Event, Move, Snapshot};
-use quay_lui_core::{Params, Puzzle, comma_list};
+use quay_lui_core::problems::picks::{TAKE, taken};
+use quay_lui_core::problems::subset_sum::{LARGEST_TARGET, NEGATIVE_ITEMS, SubsetSum};
+use quay_lui_core::search::{Event, Move};
+use quay_lui_core::{Puzzle, comma_list};
 use yew::prelude::*;
 
 use super::{picks, spaced};
-use crate::board::{Board, Entry, Face, Layout, Scene, Strip};
-use crate::puzzle::{Call, ProblemEntry, PuzzleView};
+use crate::board::{Board, Entry, Face, Layout, Strip};
+use crate::modes::play::PlayContext;
+use crate::puzzle::Scene;
+use crate::puzzle::{Cells, PuzzleView};
 use crate::session::SessionHandle;
 use crate::ui::Field;
-use crate::words::{Facts, number, shown};
-
-pub const ENTRY: ProblemEntry = ProblemEntry::of::<SubsetSum>(
-    "items=8,6,7,5&target=12&picks=3,4",
-    &[
-        ("classic", "items=8,6,7,5,3,10,9&target=12"),
-        ("small", "items=2,3,5,7&target=10"),
-        ("negative-items", "items=3,-4,8,9&target=5&bug=negative-items"),
-        ("even", "items=2,4,6,8,10,12&target=21"),
-        (
-            "large",
-            "items=518,302,871,164,735,429,993,256,647,380,112,809,574,928,241,466,703,159,885,337&target=7777",
-        ),
-    ],
-);
+use crate::words::{self, Facts, number, shown};
+use crate::workbench::PuzzlePage;
+use crate::workbench::input::{field_reader, paste_or_open};
 
 fn subset(puzzle: &SubsetSum, path: &[Move]) -> Vec<i64> {
     taken(&[&puzzle.moves(), path].concat()).into_iter().map(|item| puzzle.items()[item]).collect()
@@ -33,35 +23,22 @@ fn missing(puzzle: &SubsetSum, path: &[Move]) -> i64 {
     puzzle.target() - subset(puzzle, path).iter().sum::<i64>()
 }
 
-/// The sum of the items that the search meets after this one.
-fn rest(puzzle: &SubsetSum, item: usize) -> i64 {
-    puzzle
-        .unpicked()
-        .into_iter()
-        .filter(|&other| other < item)
-        .map(|other| puzzle.items()[other])
-        .sum()
-}
-
-/// What was missing before the step's candidate, and what would be after it.
-fn around(puzzle: &SubsetSum, step: &Snapshot, subject: Move) -> (i64, i64) {
-    let before =
-        missing(puzzle, &step.path[..step.path.len() - usize::from(step.event == Event::Placed)]);
-    (before, before - puzzle.total(&[subject]))
+fn strips(puzzle: &SubsetSum, scene: &Scene) -> Vec<Strip> {
+    let missing = missing(puzzle, scene.path);
+    let tone = ["rejected", "solution", "on"][(missing.signum() + 1) as usize];
+    let figure = |name, value, class| {
+        Strip::new(t!(name), [Entry::new(number(value), classes!("figure", class))])
+    };
+    vec![
+        figure("subset-sum-target", puzzle.target(), "off"),
+        figure("subset-sum-total", puzzle.target() - missing, tone),
+        figure("subset-sum-missing", missing, tone),
+    ]
 }
 
 impl PuzzleView for SubsetSum {
-    fn setup(&self, session: &SessionHandle) -> Html {
-        html! {
-            <>
-                { picks::field(self.items(), session) }
-                <Field label={t!("subset-sum-target")} value={self.target().to_string()} commit={session.setter("target", &[])} numeric=true />
-            </>
-        }
-    }
-
-    fn has_own_input(&self) -> bool {
-        true
+    fn cells(&self) -> Cells {
+        Cells::BySlot
     }
 
     fn board(&self, scene: &Scene) -> Board {
@@ -70,29 +47,12 @@ impl PuzzleView for SubsetSum {
             (cell.face, cell.badge) = (Face::Text(number(item)), Some(shown(place)));
         }
         picks::mark(&mut board, &self.moves(), scene);
-        Board { value: self.answer(scene.path), ..board }
-    }
-
-    fn strips(&self, scene: &Scene) -> Vec<Strip> {
-        let missing = missing(self, scene.path);
-        let tone = ["rejected", "solution", "on"][(missing.signum() + 1) as usize];
-        let figure = |name, value, class| {
-            Strip::new(t!(name), [Entry::new(number(value), classes!("figure", class))])
-        };
-        vec![
-            figure("subset-sum-target", self.target(), "off"),
-            figure("subset-sum-total", self.target() - missing, tone),
-            figure("subset-sum-missing", missing, tone),
-        ]
-    }
-
-    fn tap(&self, cell: usize, _: bool) -> Params {
-        self.with_moves(&picks::toggled(self.moves(), take(cell))).write()
+        Board { value: comma_list(subset(self, scene.path)), strips: strips(self, scene), ..board }
     }
 
     fn facts(&self, path: &[Move]) -> Facts {
         let missing = missing(self, path);
-        let subset = self.caption(path).unwrap_or_default();
+        let subset = self.answer(path);
         facts!(
             n = self.items().len(),
             target = self.target(),
@@ -106,45 +66,31 @@ impl PuzzleView for SubsetSum {
         picks::move_facts(self.items(), choice)
     }
 
-    fn step_facts(&self, step: &Snapshot) -> Facts {
-        let Some(subject) = step.subject() else { return Facts::new() };
-        facts!(needed = around(self, step, subject).1, rest = rest(self, subject.slot()))
-    }
-
-    fn formula(&self, step: &Snapshot, _: &str) -> Option<String> {
-        let subject = step.subject().filter(|_| step.event != Event::Undone)?;
-        let (before, after) = around(self, step, subject);
+    fn formula(&self, scene: &Scene) -> Option<String> {
+        let (step, subject) =
+            (scene.step.filter(|step| step.event != Event::Undone)?, scene.subject()?);
+        let (before, after) = (step.details.number("before")?, step.details.number("needed")?);
         let sum = match subject.value() {
             TAKE => format!("T = {before} − {} = {after}", self.items()[subject.slot()]),
             _ => format!("T = {after}"),
         };
         Some(match step.refusal.as_ref().map(|refusal| &*refusal.rule) {
-            Some("overshoot") => sum + " < 0",
-            Some("out-of-reach") => format!("{sum} > {}", rest(self, subject.slot())),
+            Some("overshoot") => sum + if after < 0 { " < 0" } else { " > 0" },
+            Some("out-of-reach") => format!("{sum} > {}", step.details.number("rest")?),
             _ => sum,
         })
     }
 
-    fn answer(&self, path: &[Move]) -> String {
-        comma_list(subset(self, path))
+    fn experiment(&self) -> Option<&'static str> {
+        self.has_negative_items().then_some(NEGATIVE_ITEMS)
     }
 
-    fn caption(&self, path: &[Move]) -> Option<String> {
-        Some(format!("{{{}}}", spaced(subset(self, path))))
+    fn answer(&self, path: &[Move]) -> String {
+        format!("{{{}}}", spaced(subset(self, path)))
     }
 
     fn node_label(&self, choice: Move) -> String {
         picks::node_label(self.items(), choice)
-    }
-
-    fn call(&self, path: &[Move], trying: Option<Move>, _: &str) -> Call {
-        let decided = path.last().map_or(self.items().len(), |choice| choice.slot());
-        let left =
-            self.unpicked().into_iter().rfind(|&item| item < decided).map_or(0, |item| item + 1);
-        Call {
-            name: format!("solve({left}, {})", missing(self, path)),
-            locals: picks::locals(self.items(), trying),
-        }
     }
 
     fn listing_values(&self) -> Vec<(&'static str, String)> {
@@ -154,8 +100,42 @@ impl PuzzleView for SubsetSum {
         ]
         .concat()
     }
+}
 
-    fn branch(&self, step: &Snapshot) -> &'static str {
-        picks::branch(step)
+impl PuzzlePage for SubsetSum {
+    const THUMBNAIL: &'static str = "items=8,6,7,5&target=12&picks=3,4";
+    const PRESETS: &'static [(&'static str, &'static str)] = &[
+        ("classic", "items=8,6,7,5,3,10,9&target=12"),
+        ("small", "items=2,3,5,7&target=10"),
+        ("negative-items", "items=3,-4,8,9&target=5&bug=negative-items"),
+        ("even", "items=2,4,6,8,10,12&target=21"),
+        (
+            "large",
+            "items=518,302,871,164,735,429,993,256,647,380,112,809,574,928,241,466,703,159,885,337&target=7777",
+        ),
+    ];
+
+    fn setup(&self, session: &SessionHandle) -> Html {
+        let (items, target) = (self.items().to_vec(), self.target());
+        let allows_negative =
+            [self.experiment(), session.choices.experiment].contains(&Some(NEGATIVE_ITEMS));
+        let set_target = field_reader(session, move |text| {
+            Self::new(
+                items.clone(),
+                words::read_number(text, 0..=LARGEST_TARGET as u64)? as i64,
+                allows_negative,
+            )
+        });
+        html! {
+            <>
+                { picks::field(self.items(), session, move |items| Self::new(items, target, allows_negative)) }
+                <Field label={t!("subset-sum-target")} value={number(target)} commit={set_target} numeric=true />
+                { paste_or_open::<Self>(session) }
+            </>
+        }
+    }
+
+    fn play(&self, play: PlayContext) -> Html {
+        play.page(play.taps(picks::tap::<Self>), Html::default())
     }
 }

@@ -4,13 +4,15 @@ use quay_lui_core::search::Move;
 use quay_lui_core::{Puzzle, Square, comma_list};
 
 use super::spaced;
-use crate::board::{Board, LineKind, Mark, Scene};
+use crate::board::{Board, LineKind, Mark};
+use crate::puzzle::Scene;
 use crate::words::{self, Facts, both, shown};
 
-/// The path after a tap on a cell. Its end is taken back, an earlier cell of it becomes the end,
-/// and any other is added, in place of a last step that broke a rule. `origin` is the given
+/// A tap on the end of the path takes that step back. A tap on an earlier cell of the path makes
+/// that cell the end. Any other cell is added, and replaces the last step if that broke a rule.
+/// `origin` is the given
 /// cell that the path starts from, if there is one.
-pub fn tapped<P: Puzzle>(puzzle: &P, origin: Option<usize>, cell: usize) -> P {
+pub fn tap<P: Puzzle>(puzzle: &mut P, origin: Option<usize>, cell: usize) {
     let mut path = puzzle.moves();
     match path.iter().position(|step| step.value() == cell) {
         Some(place) => path.truncate(place + usize::from(place + 1 < path.len())),
@@ -22,7 +24,7 @@ pub fn tapped<P: Puzzle>(puzzle: &P, origin: Option<usize>, cell: usize) -> P {
             path.push(Move::new(path.len() + usize::from(origin.is_some()), cell));
         }
     }
-    puzzle.with_moves(&path)
+    *puzzle = puzzle.with_moves(&path);
 }
 
 /// Draws the whole `walk` as a line, and the step that was just refused or taken back.
@@ -37,11 +39,12 @@ pub fn draw(board: &mut Board, walk: &[Move], scene: &Scene) {
             );
         }
     }
-    board.value = squares(walk, board.cols());
+    board.value = comma_list(walk.iter().map(|step| Square::at(step.value(), board.cols())));
 }
 
-pub fn squares(walk: &[Move], cols: usize) -> String {
-    comma_list(walk.iter().map(|step| Square::at(step.value(), cols)))
+/// `(1,1) (2,3)`
+pub fn answer(walk: &[Move], cols: usize) -> String {
+    walk.iter().map(|&step| format!("({})", node_label(step, cols))).collect::<Vec<_>>().join(" ")
 }
 
 pub fn move_facts(step: Move, cols: usize) -> Facts {
@@ -49,16 +52,12 @@ pub fn move_facts(step: Move, cols: usize) -> Facts {
 }
 
 /// `2, 5`
-pub fn coordinates(step: Move, cols: usize) -> String {
+fn coordinates(step: Move, cols: usize) -> String {
     spaced([step.value() / cols, step.value() % cols].map(shown))
 }
 
 pub fn node_label(step: Move, cols: usize) -> String {
     coordinates(step, cols).replace(' ', "")
-}
-
-pub fn locals(trying: Option<Move>, cols: usize) -> String {
-    trying.map(|step| format!("a, b = {}", coordinates(step, cols))).unwrap_or_default()
 }
 
 /// The walk as Python and as C++ write a list of pairs.

@@ -1,28 +1,36 @@
+use quay_lui_core::Puzzle;
 use quay_lui_core::problems::word_search::WordSearch;
 use quay_lui_core::search::Move;
-use quay_lui_core::{Params, Puzzle};
 use yew::prelude::*;
 
 use super::trail;
-use crate::board::{Board, Entry, Face, Look, Scene, Strip};
-use crate::puzzle::{Call, ProblemEntry, PuzzleView};
-use crate::session::SessionHandle;
+use crate::board::{Board, Entry, Face, Look, Strip};
+use crate::modes::play::PlayContext;
+use crate::puzzle::Scene;
+use crate::puzzle::{AnyPuzzle, Cells, PuzzleView};
+use crate::session::{Origin, SessionHandle};
 use crate::settings::use_settings;
-use crate::ui::{Button, Field, Menu, use_live};
-use crate::words::{Facts, both, shown};
-
-pub const ENTRY: ProblemEntry = ProblemEntry::of::<WordSearch>(
-    "grid=TÌA,OMT,ĐÊỪ&word=TÌMTỪ&path=r1c1,r1c2,r2c2,r2c3,r3c3",
-    &[
-        ("name", "grid=QUAY,UAHL,NYLT,OIUA&word=QUAYLUI"),
-        ("vietnamese", "grid=THUẬN,HUẬTG,UẬTOI,ẬTNÁẢ,NOÁTI&word=THUẬTTOÁN"),
-        ("classic", "grid=ABCE,SFCS,ADEE&word=ABCCED"),
-        ("missing", "grid=AAAA,AAAA,AAAA&word=AAAAAB"),
-    ],
-);
+use crate::ui::{Button, Draft, Field, Menu, use_live};
+use crate::words::{Facts, both};
+use crate::workbench::PuzzlePage;
+use crate::workbench::input::{field_reader, paste_or_open};
 
 fn rows(puzzle: &WordSearch) -> impl Iterator<Item = &[String]> {
     puzzle.cells().chunks(puzzle.cols())
+}
+
+fn strips(puzzle: &WordSearch, scene: &Scene) -> Vec<Strip> {
+    let traced = puzzle.moves().len() + scene.path.len();
+    let letters = puzzle.word().iter().enumerate();
+    let entry = |(place, letter)| {
+        Entry::new(letter, if place < traced { "on" } else { "off" })
+            .and((place == traced).then_some("line-a"))
+    };
+    vec![Strip::new(t!("word-search-word"), letters.map(entry))]
+}
+
+fn grid_text(puzzle: &WordSearch) -> String {
+    rows(puzzle).map(<[String]>::concat).collect::<Vec<_>>().join("\n")
 }
 
 #[derive(Properties, PartialEq)]
@@ -42,7 +50,7 @@ fn GridEditor(GridEditorProps { text, apply }: &GridEditorProps) -> Html {
         let applied = draft.clone();
         html! {
             <>
-                <Field label={t!("word-search-grid-help")} class="stacked" rows=6 value={draft.get()} eager=true commit={draft.on(|draft, text| *draft = text)} />
+                <Draft label={t!("word-search-grid-help")} rows=6 text={draft.clone()} />
                 { Button::new(t!("apply"), apply.reform(move |()| applied.get())).class("item primary").draw() }
             </>
         }
@@ -51,18 +59,8 @@ fn GridEditor(GridEditorProps { text, apply }: &GridEditorProps) -> Html {
 }
 
 impl PuzzleView for WordSearch {
-    fn setup(&self, session: &SessionHandle) -> Html {
-        let text = rows(self).map(<[String]>::concat).collect::<Vec<_>>().join("\n");
-        html! {
-            <>
-                <GridEditor {text} apply={session.setter("grid", &[])} />
-                <Field label={t!("word-search-word")} class="medium" value={self.word().concat()} commit={session.setter("word", &[])} />
-            </>
-        }
-    }
-
-    fn has_own_input(&self) -> bool {
-        true
+    fn cells(&self) -> Cells {
+        Cells::ByValue
     }
 
     fn board(&self, scene: &Scene) -> Board {
@@ -71,21 +69,7 @@ impl PuzzleView for WordSearch {
             cell.face = Face::Text(letter.clone());
         }
         trail::draw(&mut board, &[&self.moves(), scene.path].concat(), scene);
-        board
-    }
-
-    fn strips(&self, scene: &Scene) -> Vec<Strip> {
-        let traced = self.moves().len() + scene.path.len();
-        let letters = self.word().iter().enumerate();
-        let entry = |(place, letter)| {
-            Entry::new(letter, if place < traced { "on" } else { "off" })
-                .and((place == traced).then_some("line-a"))
-        };
-        vec![Strip::new(t!("word-search-word"), letters.map(entry))]
-    }
-
-    fn tap(&self, cell: usize, _: bool) -> Params {
-        trail::tapped(self, None, cell).write()
+        Board { strips: strips(self, scene), ..board }
     }
 
     fn facts(&self, path: &[Move]) -> Facts {
@@ -102,18 +86,11 @@ impl PuzzleView for WordSearch {
     }
 
     fn answer(&self, path: &[Move]) -> String {
-        trail::squares(&[&self.moves(), path].concat(), self.cols())
+        trail::answer(&[&self.moves(), path].concat(), self.cols())
     }
 
     fn node_label(&self, step: Move) -> String {
         self.cells()[step.value()].clone()
-    }
-
-    fn call(&self, path: &[Move], trying: Option<Move>, _: &str) -> Call {
-        Call {
-            name: format!("trace({})", shown(self.moves().len() + path.len())),
-            locals: trail::locals(trying, self.cols()),
-        }
     }
 
     fn listing_values(&self) -> Vec<(&'static str, String)> {
@@ -124,5 +101,37 @@ impl PuzzleView for WordSearch {
             rows(self).map(|row| format!("    {},", quoted(row))).collect::<Vec<_>>().join("\n");
         let own = vec![("grid", grid), ("word", quoted(self.word()))];
         [trail::listing_values(&self.moves(), self.cols()), own].concat()
+    }
+}
+
+impl PuzzlePage for WordSearch {
+    const THUMBNAIL: &'static str = "grid=TÌA,OMT,ĐÊỪ&word=TÌMTỪ&path=r1c1,r1c2,r2c2,r2c3,r3c3";
+    const PRESETS: &'static [(&'static str, &'static str)] = &[
+        ("name", "grid=QUAY,UAHL,NYLT,OIUA&word=QUAYLUI"),
+        ("vietnamese", "grid=THUẬN,HUẬTG,UẬTTI,ẬTNOẢ,NONÁI&word=THUẬTTOÁN"),
+        ("classic", "grid=ABCE,SFCS,ADEE&word=ABCCED"),
+        ("missing", "grid=AAAA,AAAA,AAAA&word=AAAAAB"),
+    ];
+
+    fn setup(&self, session: &SessionHandle) -> Html {
+        let (grid, word, handle) = (grid_text(self), self.word().concat(), session.clone());
+        let apply = move |grid: String| match Self::new(&grid, &word) {
+            Ok(puzzle) => handle.load(AnyPuzzle::new(puzzle), Origin::Typed),
+            Err(fault) => handle.report(fault),
+        };
+        html! {
+            <>
+                <GridEditor text={grid.clone()} {apply} />
+                <Field label={t!("word-search-word")} class="medium" value={self.word().concat()} commit={field_reader(session, move |word| Self::new(&grid, word))} />
+                { paste_or_open::<Self>(session) }
+            </>
+        }
+    }
+
+    fn play(&self, play: PlayContext) -> Html {
+        play.page(
+            play.taps(|puzzle: &mut Self, cell, _| trail::tap(puzzle, None, cell)),
+            Html::default(),
+        )
     }
 }

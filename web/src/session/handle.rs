@@ -1,67 +1,97 @@
+use std::cell::Cell;
+use std::rc::Rc;
+
 use quay_lui_core::{Fault, Params, Puzzle};
 use yew::prelude::*;
 
-use super::{Action, Change};
-use crate::puzzle::{AnyPuzzle, ProblemEntry};
+use super::{Action, Choices, Layout, Options, Origin, Part};
+use crate::puzzle::{AnyPuzzle, PuzzleView};
+use crate::saved::SavedWork;
 
-/// The handle through which boards, forms and modes act on the workbench.
+/// The session as it was last drawn, and the way to act on it. Boards, forms and modes get this.
 #[derive(Clone, PartialEq)]
 pub struct SessionHandle {
-    pub problem: &'static ProblemEntry,
     pub send: Callback<Action>,
+    /// The position as it is played by hand.
+    pub puzzle: AnyPuzzle,
+    /// The puzzle that a search starts from, which may be without the moves.
+    pub searched: AnyPuzzle,
+    pub choices: Choices,
+    pub options: Options,
     pub can_undo: bool,
     pub can_redo: bool,
-    /// The link that was last followed, and a number that changes each time one is.
-    pub followed: (u32, Params),
-    /// The values of the topic's own [`options`](ProblemEntry::options).
-    pub choices: Params,
-    /// The parts that a figure or a projector shows, with commas between. A whole page shows all.
-    pub parts: Option<AttrValue>,
+    /// The link that was last followed.
+    pub followed: Params,
+    /// Rises each time a link is followed, even to the same address.
+    pub visit: u32,
+    /// Rises at each request to pause a running search.
+    pub pauses: u32,
+    pub revision: Rc<Cell<u64>>,
+    /// The step that is on screen. The link names it only once the search has come to rest.
+    pub shown_step: Rc<Cell<Option<u64>>>,
+    pub layout: Layout,
+    /// `None` in a figure or an embed, which save nothing.
+    pub saved: Option<Rc<SavedWork>>,
     /// The element that a figure's keyboard shortcuts are confined to.
     pub scope: Option<NodeRef>,
 }
 
-impl SessionHandle {
-    pub fn shows(&self, part: &str) -> bool {
-        self.parts.as_ref().is_none_or(|parts| parts.split(',').any(|shown| shown == part))
-    }
+/// The right of a slow job to put its puzzle on the board. It lapses when the person makes a move,
+/// loads something else or starts another such job, so a late result never replaces newer work.
+#[derive(Clone, PartialEq)]
+pub struct Ticket {
+    revision: Rc<Cell<u64>>,
+    issued: u64,
+}
 
-    pub fn change(&self, change: Change, edit: impl FnOnce(&AnyPuzzle) -> Params + 'static) {
-        self.send.emit(Action::Edit(change, Box::new(edit)));
+impl Ticket {
+    pub fn is_valid(&self) -> bool {
+        self.revision.get() == self.issued
+    }
+}
+
+impl SessionHandle {
+    pub fn shows(&self, part: Part) -> bool {
+        self.layout.shows(part)
     }
 
     /// A move, by a board that knows its puzzle's type.
-    pub fn edit<P: Puzzle>(&self, edit: impl FnOnce(&mut P) + 'static) {
-        self.change(Change::Move, |shown| {
-            let edited = P::read(&shown.params()).map(|mut puzzle| {
-                edit(&mut puzzle);
-                puzzle.write()
-            });
-            edited.unwrap_or_else(|_| shown.params())
-        });
+    pub fn edit<P: Puzzle + PuzzleView + PartialEq>(&self, edit: impl FnOnce(&mut P) + 'static) {
+        self.send.emit(Action::Move(Box::new(|before| {
+            let Some(mut puzzle) = before.downcast::<P>().cloned() else { return before.clone() };
+            edit(&mut puzzle);
+            AnyPuzzle::new(puzzle)
+        })));
     }
 
-    pub fn loader(&self) -> Callback<Params> {
-        self.send.reform(|params| Action::Edit(Change::Load, Box::new(|_| params)))
+    pub fn load(&self, puzzle: AnyPuzzle, origin: Origin) {
+        self.send.emit(Action::Load(puzzle, origin));
     }
 
-    /// Sets one key of the input. The moves go, and so do the keys that `depend` on it.
-    pub fn setter(&self, key: &'static str, depend: &'static [&'static str]) -> Callback<String> {
-        self.send.reform(move |value: String| {
-            let set = move |puzzle: &AnyPuzzle| {
-                puzzle.replayed(&[]).params().without(depend).with(key, value)
-            };
-            Action::Edit(Change::Load, Box::new(set))
-        })
+    /// A handler that starts a new game, with the puzzle that `make` builds from its value.
+    pub fn loader<T: 'static, P: Puzzle + PuzzleView + PartialEq>(
+        &self,
+        make: impl Fn(T) -> P + 'static,
+    ) -> Callback<T> {
+        self.send.reform(move |value| Action::Load(AnyPuzzle::new(make(value)), Origin::Given))
     }
 
-    /// Sets one of the options that every problem has.
-    pub fn chooser(&self, key: &'static str) -> Callback<String> {
-        self.send.reform(move |value| Action::Choose(Params::default().with(key, value)))
+    /// A handler that sets options from its value.
+    pub fn chooser<T: 'static>(
+        &self,
+        choose: impl Fn(&mut Choices, T) + Copy + 'static,
+    ) -> Callback<T> {
+        self.send
+            .reform(move |value| Action::Choose(Box::new(move |choices| choose(choices, value))))
     }
 
-    pub fn reporter(&self) -> Callback<Fault> {
-        self.send.reform(|fault| Action::Report(Some(fault)))
+    pub fn ticket(&self) -> Ticket {
+        self.revision.update(|revision| revision + 1);
+        Ticket { revision: self.revision.clone(), issued: self.revision.get() }
+    }
+
+    pub fn report(&self, fault: Fault) {
+        self.send.emit(Action::Report(Some(fault)));
     }
 
     /// Where `use_job`, `use_player` and `use_pool` report a fault, and withdraw it.

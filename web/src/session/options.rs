@@ -1,90 +1,79 @@
-//! The keys of a link that every problem has.
+//! The options in force: what was chosen, with the defaults filled in.
 
-use quay_lui_core::search::{Counter, Find, Jump};
-use quay_lui_core::{Fault, Params};
+use quay_lui_core::search::{Counter, Find};
 use quay_lui_worker::RunSpec;
 
+use super::{Choices, Mode};
 use crate::listing::Listing;
-use crate::puzzle::{AnyPuzzle, ProblemEntry};
-
-pub const MODES: &[&str] = &["play", "watch", "predict", "compare"];
-pub const KEYS: &[&str] =
-    &["mode", "strategy", "versus", "find", "bug", "pace", "from", "seed", "step"];
+use crate::puzzle::AnyPuzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Options {
-    pub mode: &'static str,
+    pub mode: Mode,
     pub strategy: &'static str,
+    /// The strategies that can be chosen. An experiment changes a line that only some listings have.
+    pub strategies: &'static [&'static str],
+    /// The second strategy, in Compare.
     pub versus: &'static str,
-    /// The experiment that breaks the search, or nothing.
-    pub bug: &'static str,
-    pub seed: u64,
+    /// The experiment that breaks the search.
+    pub experiment: Option<&'static str>,
     pub find: Find,
+    /// What Next and Back count.
     pub pace: Counter,
-    /// Whether a search leaves out the moves made by hand.
     pub from_empty: bool,
-    pub step: u64,
+    pub seed: u64,
 }
 
 impl Options {
-    pub fn read(problem: &ProblemEntry, params: &Params) -> Result<Self, Fault> {
-        let choice = |key, allowed: &[&'static str]| {
-            Ok::<_, Fault>(params.choice(key, allowed)?.unwrap_or(allowed[0]))
-        };
-        let find = params.choice("find", &["first", "all"])?.and_then(|name| name.parse().ok());
-        let step = match params.get("step") {
-            Some("end") => Jump::LAST_STEP,
-            Some(text) if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) => {
-                text.parse().unwrap_or(u64::MAX).min(Jump::LAST_STEP)
-            }
-            Some(text) => return Err(Fault::in_key("step", "step", text)),
-            None => 0,
-        };
-        let mode = choice("mode", &[problem.modes(), &["print"]].concat())?;
-        let bugs: Vec<&str> = problem.experiments.iter().map(|experiment| experiment.bug).collect();
-        let bug = params.choice("bug", &bugs)?.filter(|_| mode == "watch");
-        let experiment = problem.experiments.iter().find(|experiment| Some(experiment.bug) == bug);
-        // An experiment changes a line that only some listings have.
-        let (asked, able) = (
-            choice("strategy", problem.strategies)?,
-            experiment.map_or(problem.strategies, |it| it.strategies),
-        );
-        let strategy = if able.contains(&asked) { asked } else { able[0] };
-        let rival = problem.strategies.iter().rev().copied().find(|&other| other != strategy);
-        Ok(Self {
-            mode,
-            strategy,
-            versus: params.choice("versus", problem.strategies)?.or(rival).unwrap_or(strategy),
-            bug: bug.unwrap_or_default(),
-            seed: params.seed()?.unwrap_or(1),
-            find: find.filter(|find| problem.finds.contains(find)).unwrap_or(problem.finds[0]),
-            pace: if choice("pace", &["every", "moves"])? == "moves" {
-                Counter::Moves
-            } else {
-                Counter::Steps
-            },
-            from_empty: choice("from", &["position", "empty"])? == "empty",
-            step,
-        })
-    }
+    pub const USUAL_SEED: u64 = 1;
 
-    /// The program that this run follows.
-    pub fn listing(&self, puzzle: &AnyPuzzle) -> Listing {
-        let givens = if puzzle.made_by_hand().is_empty() { "" } else { "givens" };
-        Listing {
-            name: puzzle.texts(),
-            conditions: vec![self.strategy, self.bug, self.find.into(), givens],
-            values: puzzle.listing_values(),
+    pub fn new(puzzle: &AnyPuzzle, choices: &Choices) -> Self {
+        let (problem, is_watched) = (puzzle.problem, choices.mode == Mode::Watch);
+        let experiment = choices.experiment.filter(|_| is_watched).or(puzzle.experiment());
+        let changed =
+            problem.experiments.iter().find(|it| is_watched && Some(it.bug) == experiment);
+        let strategies = changed.map_or(problem.strategies, |it| it.strategies);
+        let strategy =
+            choices.strategy.filter(|chosen| strategies.contains(chosen)).unwrap_or(strategies[0]);
+        let rival = problem.strategies.iter().copied().rfind(|&other| other != strategy);
+        Self {
+            mode: choices.mode,
+            strategy,
+            strategies,
+            versus: choices.versus.or(rival).unwrap_or(strategy),
+            experiment,
+            find: choices
+                .find
+                .filter(|find| problem.finds.contains(find))
+                .unwrap_or(problem.finds[0]),
+            pace: if choices.skips_rejections { Counter::Moves } else { Counter::Steps },
+            from_empty: choices.from_empty.unwrap_or(false),
+            seed: choices.seed.unwrap_or(Self::USUAL_SEED),
         }
     }
 
+    /// The search of this puzzle, as a worker is asked for it.
     pub fn run(&self, puzzle: &AnyPuzzle) -> RunSpec {
         RunSpec {
             task: puzzle.task(),
             strategy: self.strategy.to_owned(),
             find: self.find,
-            bug: (!self.bug.is_empty()).then(|| self.bug.to_owned()),
-            versus: (self.mode == "compare").then(|| self.versus.to_owned()),
+            bug: self.experiment.map(str::to_owned),
+            versus: (self.mode == Mode::Compare).then(|| self.versus.to_owned()),
+        }
+    }
+
+    /// The program that this search follows.
+    pub fn listing(&self, puzzle: &AnyPuzzle) -> Listing {
+        let givens = (!puzzle.moves().is_empty()).then_some("givens");
+        Listing {
+            name: puzzle.problem.family,
+            conditions: [self.strategy, self.find.into()]
+                .into_iter()
+                .chain(self.experiment)
+                .chain(givens)
+                .collect(),
+            values: puzzle.listing_values(),
         }
     }
 }

@@ -1,143 +1,193 @@
-//! The state of one problem's page: a puzzle, its options, and undo. It touches no browser.
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::rc::Rc;
 
+use quay_lui_core::input::Reading;
 use quay_lui_core::{Fault, Params};
 
-use super::options::{self, Options};
+use super::game::Game;
+use super::{Choices, Mode, Options, Origin};
 use crate::puzzle::{AnyPuzzle, ProblemEntry};
+use crate::saved::SavedWork;
 use crate::workers::apply_report;
 
-/// Undo goes back this far.
-const HISTORY: usize = 5000;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Change {
-    /// Carries on the same piece of work.
-    Move,
-    /// Sets that work aside: another puzzle, a cleared board, or the solution.
-    Load,
-}
-
 pub enum Action {
-    /// The new puzzle, made from the one that is there when the action is carried out.
-    Edit(Change, Box<dyn FnOnce(&AnyPuzzle) -> Params>),
+    /// A move. It is a function because several may arrive before the next drawing, as from an
+    /// input method, and each must act on the position that the one before has left.
+    Move(Box<dyn FnOnce(&AnyPuzzle) -> AnyPuzzle>),
+    /// Puts another puzzle on the board. What was there stays saved, and is one Undo away.
+    Load(AnyPuzzle, Origin),
+    /// Solve's answer, which is dropped if the position is no longer the one that it is `from`. It
+    /// becomes a new version of the game, so that the person's own position stays saved.
+    Solve {
+        from: AnyPuzzle,
+        solved: AnyPuzzle,
+    },
     Undo,
     Redo,
-    /// Sets these options. An empty value goes back to the default.
-    Choose(Params),
+    Choose(Box<dyn FnOnce(&mut Choices)>),
+    /// The search has come to rest on this step.
+    Rest(u64),
+    /// The verdict on this position is "solved".
+    FoundSolved(AnyPuzzle),
+    Pause,
+    /// Says how the text that was just loaded has been read.
+    Explain(Reading),
+    /// Shows a fault or, with `None`, dismisses the fault or the reading that is shown.
     Report(Option<Fault>),
     /// See [`apply_report`].
     WorkerReport(Option<Fault>),
 }
 
+/// A puzzle, and the game that it is a position of.
+#[derive(Clone)]
+struct Position {
+    puzzle: AnyPuzzle,
+    game: Rc<RefCell<Game>>,
+}
+
+impl Position {
+    fn new(puzzle: AnyPuzzle, game: Game) -> Self {
+        Self { puzzle, game: Rc::new(game.into()) }
+    }
+
+    fn given(puzzle: AnyPuzzle) -> Self {
+        let game = Game::new(&puzzle, false);
+        Self::new(puzzle, game)
+    }
+}
+
 pub struct Session {
-    pub problem: &'static ProblemEntry,
-    pub puzzle: AnyPuzzle,
-    /// The puzzle that a search starts from.
-    pub searched: AnyPuzzle,
-    pub options: Options,
     pub fault: Option<Fault>,
-    /// The options as a link has them.
-    choices: Params,
-    past: Vec<(Change, Params)>,
-    future: Vec<(Change, Params)>,
+    /// What the latest paste or file was taken for, until the puzzle changes again.
+    pub reading: Option<Reading>,
+    /// Rises at each request to pause a running search.
+    pub pauses: u32,
+    /// Rises each time the puzzle changes. See [`Ticket`](super::Ticket).
+    pub revision: Rc<Cell<u64>>,
+    own_keys: &'static [&'static str],
+    /// `None` in a figure or an embed, which save nothing.
+    pub saved: Option<Rc<SavedWork>>,
+    choices: Choices,
+    now: Position,
+    past: VecDeque<Position>,
+    future: Vec<Position>,
+    solved: Option<AnyPuzzle>,
 }
 
 impl Session {
-    /// Opens a link. `saved` is shown if the link names no puzzle, or a bad one, and is one Undo
-    /// away if it names another.
-    pub fn open(problem: &'static ProblemEntry, link: &Params, saved: Option<AnyPuzzle>) -> Self {
-        let (past, future, choices) = (Vec::new(), Vec::new(), Params::default());
-        let options = Options::read(problem, &choices)
-            .unwrap_or_else(|_| unreachable!("every key is optional"));
-        let puzzle = saved.clone().unwrap_or_else(|| problem.example());
+    /// Undo goes back this far.
+    pub const HISTORY: usize = 5000;
+
+    /// Opens a link. The latest saved position is shown if the link names no puzzle or a bad one,
+    /// and is one Undo away if it names another. See [`Choices::own`] for `own_keys`.
+    pub fn open(
+        problem: &'static ProblemEntry,
+        own_keys: &'static [&'static str],
+        link: &Params,
+        saved: Option<Rc<SavedWork>>,
+    ) -> Self {
         let mut session = Self {
-            problem,
-            searched: puzzle.clone(),
-            puzzle,
-            options,
             fault: None,
-            choices,
-            past,
-            future,
+            reading: None,
+            pauses: 0,
+            revision: Rc::default(),
+            own_keys,
+            saved,
+            choices: Choices::default(),
+            now: Position::given(problem.example()),
+            past: VecDeque::new(),
+            future: Vec::new(),
+            solved: None,
         };
-        session.follow(link, saved.clone());
-        if saved.is_none() {
+        let latest = session.latest();
+        session.now = latest.clone().unwrap_or(session.now);
+        session.follow(link);
+        if latest.is_none() {
             session.past.clear();
         }
         session
     }
 
-    pub fn follow(&mut self, link: &Params, saved: Option<AnyPuzzle>) {
-        let names_puzzle = self.problem.keys.iter().any(|key| link.get(key).is_some());
-        (self.fault, self.choices) = (None, Params::default());
-        self.choose(link);
+    pub fn follow(&mut self, link: &Params) {
+        let problem = self.puzzle().problem;
+        (self.choices, self.fault) = Choices::read(problem, self.own_keys, link);
+        self.reading = None;
+        let names_puzzle = problem.keys.iter().any(|key| link.get(key).is_some());
+        let latest = self.latest();
         // A link to a search has to show the same steps to everyone, whatever they have saved.
-        let resumed = saved.filter(|_| !names_puzzle && self.options.mode == "play");
-        self.edit(Change::Load, resumed.map_or_else(|| link.clone(), |saved| saved.params()));
+        let resumed = latest.filter(|_| !names_puzzle && self.choices.mode == Mode::Play);
+        match resumed.map_or_else(|| (problem.read)(link).map(Position::given), Ok) {
+            Ok(position) => drop(self.go_to(position)),
+            Err(fault) => self.fault = Some(fault),
+        }
+        self.revision.update(|revision| revision + 1);
     }
 
-    /// Returns how the puzzle changed, if it did.
-    pub fn act(&mut self, action: Action) -> Option<Change> {
+    pub fn act(&mut self, action: Action) {
         let shown = self.fault.take();
-        let change = match action {
-            Action::Edit(change, edit) => self.edit(change, edit(&self.puzzle)),
-            Action::Undo => self.past.pop().and_then(|(change, params)| {
-                let left = self.replace(&params)?;
-                self.future.push((change, left));
-                Some(change)
-            }),
-            Action::Redo => self.future.pop().and_then(|(change, params)| {
-                let left = self.replace(&params)?;
-                self.past.push((change, left));
-                Some(change)
-            }),
-            Action::Choose(choices) => {
-                let run = self.options.run(&self.searched);
-                self.choose(&choices);
-                if run != self.options.run(&self.searched) {
-                    self.show_step(0);
-                }
-                // A puzzle that shares a key follows it, or gives way if it cannot do without.
-                let shared = self.puzzle.params().keys().any(|key| choices.get(key).is_some());
-                let followed = self.puzzle.replayed(&[]).params().merged(&choices);
-                shared
-                    .then(|| {
-                        self.edit(
-                            Change::Load,
-                            if (self.problem.read)(&followed).is_ok() {
-                                followed
-                            } else {
-                                Params::default()
-                            },
-                        )
-                    })
-                    .flatten()
+        let is_changed = match action {
+            Action::Move(edit) => self.play(edit(self.puzzle())),
+            Action::Load(puzzle, origin) => self.load(puzzle, origin),
+            Action::Solve { from, solved } => from == *self.puzzle() && self.branch(solved),
+            Action::Undo => self
+                .past
+                .pop_back()
+                .map(|earlier| self.future.push(std::mem::replace(&mut self.now, earlier)))
+                .is_some(),
+            Action::Redo => self
+                .future
+                .pop()
+                .map(|later| self.past.push_back(std::mem::replace(&mut self.now, later)))
+                .is_some(),
+            Action::Choose(choose) => self.choose(choose),
+            Action::Explain(reading) => return self.reading = Some(reading),
+            Action::Report(fault) => return (self.fault, self.reading) = (fault, None),
+            Action::Rest(step) => return (self.choices.step, self.fault) = (step, shown),
+            Action::FoundSolved(puzzle) => {
+                return (self.solved, self.fault) = (Some(puzzle), shown);
             }
-            Action::Report(fault) => {
-                self.fault = fault;
-                None
-            }
+            Action::Pause => return (self.pauses, self.fault) = (self.pauses + 1, shown),
             Action::WorkerReport(report) => {
                 self.fault = shown;
-                apply_report(&mut self.fault, report);
-                None
+                return apply_report(&mut self.fault, report);
             }
         };
-        change.inspect(|_| self.show_step(0))
+        if is_changed {
+            (self.choices.step, self.reading) = (0, None);
+            self.choices.experiment = self.puzzle().experiment().or(self.choices.experiment);
+            self.revision.update(|revision| revision + 1);
+            if let Some(saved) = &self.saved {
+                self.now.game.borrow_mut().save(&self.now.puzzle, saved);
+            }
+        }
     }
 
-    pub fn show_step(&mut self, step: u64) {
-        self.options.step = step;
-        let text = if step == 0 { String::new() } else { step.to_string() };
-        self.choices = std::mem::take(&mut self.choices).with_any("step", text);
+    pub fn puzzle(&self) -> &AnyPuzzle {
+        &self.now.puzzle
+    }
+
+    /// The puzzle that a search starts from.
+    pub fn searched(&self) -> AnyPuzzle {
+        if self.options().from_empty { self.puzzle().cleared() } else { self.puzzle().clone() }
+    }
+
+    pub fn choices(&self) -> Choices {
+        // From a solved position there is nothing left to search, so the search starts from scratch.
+        let is_finished =
+            self.choices.mode != Mode::Play && self.solved.as_ref() == Some(self.puzzle());
+        Choices {
+            from_empty: self.choices.from_empty.or(is_finished.then_some(true)),
+            ..self.choices.clone()
+        }
+    }
+
+    pub fn options(&self) -> Options {
+        Options::new(self.puzzle(), &self.choices())
     }
 
     pub fn link(&self) -> Params {
-        self.puzzle.params().merged(&self.choices)
-    }
-
-    pub fn problem_choices(&self) -> Params {
-        self.choices.clone().without(options::KEYS)
+        self.choices().write(self.puzzle().write())
     }
 
     pub fn can_undo(&self) -> bool {
@@ -148,132 +198,78 @@ impl Session {
         !self.future.is_empty()
     }
 
-    fn edit(&mut self, change: Change, params: Params) -> Option<Change> {
-        let left = self.replace(&params)?;
-        if self.past.len() == HISTORY {
-            self.past.remove(0);
+    /// Where this problem's page was left. Saved work that cannot be read is reported.
+    fn latest(&mut self) -> Option<Position> {
+        let problem = self.puzzle().problem;
+        let (work, mut damage) = self.saved.as_ref()?.latest(problem.name);
+        let puzzle = work.as_ref().and_then(|work| {
+            (problem.read)(&work.content)
+                .map_err(|_| damage = Some(Fault::new("storage-damaged")))
+                .ok()
+        });
+        self.fault = self.fault.take().or(damage);
+        let game = Game::resumed(puzzle.as_ref()?, work?);
+        Some(Position::new(puzzle?, game))
+    }
+
+    fn play(&mut self, puzzle: AnyPuzzle) -> bool {
+        // One tap can take back a whole path. Undo ends with the page, so that path keeps its record.
+        let is_cut_short = puzzle.moves().len() + 1 < self.puzzle().moves().len()
+            && puzzle.cleared() == self.puzzle().cleared();
+        if is_cut_short {
+            self.branch(puzzle)
+        } else {
+            self.go_to(Position { puzzle, game: self.now.game.clone() })
         }
-        self.past.push((change, left));
+    }
+
+    /// Goes on in a new version of the same game.
+    fn branch(&mut self, puzzle: AnyPuzzle) -> bool {
+        self.set_aside();
+        let game = self.now.game.borrow().next_version();
+        self.go_to(Position::new(puzzle, game))
+    }
+
+    fn load(&mut self, puzzle: AnyPuzzle, origin: Origin) -> bool {
+        self.set_aside();
+        let game = match origin {
+            Origin::Given => Game::new(&puzzle, false),
+            Origin::Typed => Game::new(&puzzle, true),
+            Origin::Saved(work) => Game::resumed(&puzzle, work),
+        };
+        self.go_to(Position::new(puzzle, game))
+    }
+
+    /// Work that came from a link has no record yet, and gets one before it leaves the board.
+    fn set_aside(&self) {
+        if let Some(saved) = &self.saved {
+            self.now.game.borrow_mut().save_once(&self.now.puzzle, saved);
+        }
+    }
+
+    /// Returns whether the puzzle had to change.
+    fn choose(&mut self, choose: impl FnOnce(&mut Choices)) -> bool {
+        let (run, before) = (self.options().run(&self.searched()), self.choices.clone());
+        choose(&mut self.choices);
+        if run != self.options().run(&self.searched()) && self.choices.step == before.step {
+            self.choices.step = 0;
+        }
+        // An input that only an experiment lets in goes when that experiment is switched off.
+        let is_switched_off =
+            self.puzzle().experiment().is_some() && self.choices.experiment != before.experiment;
+        is_switched_off && self.load(self.puzzle().problem.example(), Origin::Given)
+    }
+
+    /// Returns whether that is a change. One that is none does not enter the history.
+    fn go_to(&mut self, position: Position) -> bool {
+        if position.puzzle == *self.puzzle() {
+            return false;
+        }
+        if self.past.len() == Self::HISTORY {
+            self.past.pop_front();
+        }
+        self.past.push_back(std::mem::replace(&mut self.now, position));
         self.future.clear();
-        Some(change)
-    }
-
-    /// Returns the puzzle that it replaced, unless the new one is bad or the same.
-    fn replace(&mut self, params: &Params) -> Option<Params> {
-        // An experiment may let in what is otherwise refused.
-        let params = &Params::default()
-            .with_any("bug", self.choices.get("bug").unwrap_or_default().to_owned())
-            .merged(params);
-        let puzzle = (self.problem.read)(params).map_err(|fault| self.fault = Some(fault)).ok()?;
-        let left = self.puzzle.params();
-        (puzzle.params() != left).then(|| {
-            self.puzzle = puzzle;
-            self.aim_search();
-            // Some keys, such as a maze's seed, are the puzzle's as well as options.
-            self.choices = std::mem::take(&mut self.choices).without(self.problem.keys);
-            self.choose(&params.clone().merged(&self.puzzle.params()));
-            left
-        })
-    }
-
-    /// Takes each good option, and reports a bad one.
-    fn choose(&mut self, choices: &Params) {
-        let from_empty = self.options.from_empty;
-        for key in options::KEYS.iter().chain(self.problem.options) {
-            let value = choices.get(key).or(self.choices.get(key)).unwrap_or_default();
-            let tried = self.choices.clone().with_any(key, value.to_owned());
-            match Options::read(self.problem, &tried) {
-                Ok(options) => (self.options, self.choices) = (options, tried),
-                Err(fault) => self.fault = Some(fault),
-            }
-        }
-        if from_empty != self.options.from_empty {
-            self.aim_search();
-        }
-    }
-
-    fn aim_search(&mut self) {
-        self.searched =
-            if self.options.from_empty { self.puzzle.replayed(&[]) } else { self.puzzle.clone() };
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::problems::problem;
-
-    fn queens(link: &str, saved: Option<&str>) -> Session {
-        let problem = problem("queens").unwrap();
-        Session::open(
-            problem,
-            &Params::parse(link),
-            saved.map(|query| (problem.read)(&Params::parse(query)).unwrap()),
-        )
-    }
-
-    fn tap(cell: usize) -> Action {
-        Action::Edit(Change::Move, Box::new(move |puzzle| puzzle.tap(cell, false)))
-    }
-
-    #[test]
-    fn a_link_wins_and_saved_work_is_one_undo_away() {
-        let mut session = queens("n=4", Some("n=6&queens=r1c2"));
-        assert_eq!(session.link().to_string(), "n=4");
-        session.act(Action::Undo);
-        assert_eq!(session.link().to_string(), "n=6&queens=r1c2");
-    }
-
-    #[test]
-    fn saved_work_is_resumed_by_hand_but_never_changes_a_linked_search() {
-        assert_eq!(queens("", Some("n=6&queens=r1c2")).link().to_string(), "n=6&queens=r1c2");
-        assert_eq!(
-            queens("mode=watch", Some("n=6&queens=r1c2")).link().to_string(),
-            "n=8&mode=watch"
-        );
-    }
-
-    #[test]
-    fn a_bad_value_keeps_the_board_and_the_good_options() {
-        let session = queens("n=50&mode=watch", Some("n=6"));
-        assert_eq!(session.link().to_string(), "n=6&mode=watch");
-        assert_eq!(session.fault.unwrap().code, "range");
-        let session = queens("n=5&strategy=magic&find=all", None);
-        assert_eq!(session.link().to_string(), "n=5&find=all");
-        assert_eq!(session.fault.unwrap().code, "choice");
-    }
-
-    #[test]
-    fn a_drawn_maze_keeps_the_seed_of_its_questions() {
-        let link = Params::parse("n=3&walls=0c&mode=predict&seed=5");
-        assert_eq!(Session::open(problem("maze").unwrap(), &link, None).options.seed, 5);
-    }
-
-    #[test]
-    fn undo_reaches_back_to_its_limit_and_no_further() {
-        let mut session = queens("n=4", None);
-        (0..HISTORY + 10).for_each(|_| assert!(session.act(tap(0)).is_some()));
-        assert_eq!(std::iter::from_fn(|| session.act(Action::Undo)).count(), HISTORY);
-    }
-
-    #[test]
-    fn a_move_that_changes_nothing_is_not_in_the_history() {
-        let mut session = queens("n=4", None);
-        assert_eq!(session.act(tap(0)), Some(Change::Move));
-        assert_eq!(
-            session.act(Action::Edit(Change::Move, Box::new(|puzzle| puzzle.params()))),
-            None
-        );
-        session.act(Action::Undo);
-        assert!(!session.can_undo() && session.can_redo());
-    }
-
-    #[test]
-    fn another_search_starts_at_step_zero_but_another_pace_does_not() {
-        let mut session = queens("n=6&mode=watch&step=40", None);
-        session.act(Action::Choose(Params::parse("pace=moves")));
-        assert_eq!(session.options.step, 40);
-        session.act(Action::Choose(Params::parse("strategy=brute")));
-        assert_eq!(session.options.step, 0);
+        true
     }
 }

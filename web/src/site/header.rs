@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::pages::OTHER_PAGES;
 use crate::problems::NAMES;
-use crate::settings::{Language, use_settings};
+use crate::settings::{Language, Settings};
 use crate::ui::{self, Button, Menu, icon};
 
 /// The problems that have a place of their own in the bar. The others are in a menu.
@@ -11,6 +11,8 @@ const IN_THE_BAR: usize = 3;
 #[derive(Properties, PartialEq)]
 pub struct HeaderProps {
     pub page: AttrValue,
+    /// As they were chosen, even on a page that overrides one.
+    pub settings: Settings,
     /// A setting and its new value.
     pub choose: Callback<(&'static str, &'static str)>,
 }
@@ -27,9 +29,9 @@ fn links(pages: &[&'static str], current: &str) -> Html {
 }
 
 #[component]
-pub fn Header(HeaderProps { page, choose }: &HeaderProps) -> Html {
-    let settings = use_settings();
-    let pages: Vec<&str> = NAMES.into_iter().chain(OTHER_PAGES).collect();
+pub fn Header(HeaderProps { page, settings, choose }: &HeaderProps) -> Html {
+    let settings = *settings;
+    let pages: Vec<&str> = NAMES.iter().copied().chain(OTHER_PAGES).collect();
     let (problems, lessons) = pages.split_at(pages.len() - 1);
     let page =
         &AttrValue::from(if page.starts_with("lessons") { "lessons" } else { page }.to_owned());

@@ -3,13 +3,14 @@
 use quay_lui_core::Params;
 use yew::prelude::*;
 
-use crate::board::{Scene, picture};
-use crate::problems::PROBLEMS;
-use crate::puzzle::ProblemEntry;
+use crate::board::picture;
+use crate::problems::PAGES;
+use crate::puzzle::Scene;
+use crate::session::Layout;
 use crate::settings::use_settings;
 use crate::ui::Tone;
 use crate::words;
-use crate::workbench::Workbench;
+use crate::workbench::{ProblemPage, Workbench};
 
 /// Four queens, just after the first backtrack: every kind of node but a solution is in view.
 const DEMO: &str = "n=4&mode=watch&step=10";
@@ -37,22 +38,23 @@ pub fn Home() -> Html {
                     <h1>{ t!("home-title") }</h1>
                     <p class="lead">{ t!("home-lead") }</p>
                     <p class="doors">
-                        <a class="button primary" href="#/queens">{ t!("home-queens") }</a>
+                        <a class="button primary" href="#/queens?n=8">{ t!("home-queens") }</a>
                         <a class="button" href="#/sudoku">{ t!("home-sudoku") }</a>
                     </p>
                     <ol class="ideas">{ for ideas.map(idea) }</ol>
                     <a class="onward" href="#/lessons">{ t!("home-lessons") }</a>
                 </div>
-                <Workbench problem={&PROBLEMS[0]} params={Params::parse(DEMO)} {settings} figure="tree" />
+                <Workbench page={&PAGES[0]} params={Params::parse(DEMO)} {settings} layout={Layout::figure("tree")} />
             </section>
-            <h2>{ t!("home-problems", count = PROBLEMS.len()) }</h2>
-            <ul class="tiles-of-problems">{ for PROBLEMS.iter().map(tile) }</ul>
+            <h2>{ t!("home-problems", count = PAGES.len()) }</h2>
+            <ul class="tiles-of-problems">{ for PAGES.iter().map(tile) }</ul>
         </div>
     }
 }
 
-fn tile(problem: &ProblemEntry) -> Html {
-    let thumbnail = (problem.read)(&Params::parse(problem.thumbnail))
+fn tile(page: &ProblemPage) -> Html {
+    let problem = page.problem;
+    let thumbnail = (problem.read)(&Params::parse(page.thumbnail))
         .map(|puzzle| picture(&puzzle.board(&Scene::default())));
     html! {
         <li>

@@ -7,8 +7,10 @@ use quay_lui_core::{Fault, Params};
 use yew::prelude::*;
 
 use crate::platform::link::Link;
-use crate::platform::{dom, release, storage};
-use crate::problems::problem;
+use crate::platform::{dom, release};
+use crate::problems::page;
+use crate::saved::SavedWork;
+use crate::session::Layout;
 use crate::settings::use_settings;
 use crate::ui::{self, Button, Live, icon, use_live};
 use crate::workbench::Workbench;
@@ -66,7 +68,7 @@ pub fn Lessons(LessonsProps { name }: &LessonsProps) -> Html {
     let error = ui::live_error(&fault);
     let Some(course) = course.get() else { return html! { <div class="lesson">{ error }</div> } };
     let (index, blocks) = &*course;
-    let progress = storage::read(PROGRESS).ok().flatten().unwrap_or_default();
+    let progress = SavedWork::of_page().record(PROGRESS);
     let Some(place) = index.iter().position(|lesson| lesson.name == *name) else {
         let names = || {
             index
@@ -134,13 +136,15 @@ fn list(index: &[Summary], progress: &Params) -> Html {
 }
 
 fn figure(link: &str, parts: &str) -> Html {
-    let link = Link::parse(&format!("#/{link}"));
+    let Link { page: name, params } = Link::parse(&format!("#/{link}"));
+    let Some(page) = page(&name) else { return Html::default() };
+    // A link that names no puzzle would resume the saved one, so this names the figure's.
+    let puzzle = (page.problem.read)(&params).map(|puzzle| puzzle.write()).unwrap_or_default();
+    let whole_page = Link::new(&name, puzzle.merged(&params));
     html! {
         <figure>
-            if let Some(problem) = problem(&link.page) {
-                <Workbench {problem} params={link.params.clone()} settings={crate::settings::Settings::current()} figure={parts.to_owned()} />
-            }
-            <figcaption><a href={link.to_string()}>{ t!("lesson-open") }</a></figcaption>
+            <Workbench {page} {params} settings={crate::settings::Settings::current()} layout={Layout::figure(parts)} />
+            <figcaption><a href={whole_page.to_string()}>{ t!("lesson-open") }</a></figcaption>
         </figure>
     }
 }
@@ -175,7 +179,7 @@ fn question(
         let answer = answers.on(move |answers, _| {
             answers.push(index);
             if is_right {
-                fault.set(storage::amend(PROGRESS, &lesson, "1").err());
+                fault.set(SavedWork::of_page().amend(PROGRESS, &lesson, "1").err());
             }
         });
         let is_marked = answers.get().contains(&index);

@@ -14,8 +14,9 @@ use quay_lui_core::{Fault, Params};
 use strum::VariantNames;
 use yew::prelude::*;
 
+use crate::platform::dom;
 use crate::platform::link::Link;
-use crate::platform::{dom, storage};
+use crate::saved::{SavedWork, SavingNotice};
 use crate::words;
 
 use crate::problems::NAMES;
@@ -53,9 +54,15 @@ impl App {
         let language = link.params.choice("lang", Language::VARIANTS);
         if let Ok(Some(code)) = language {
             self.settings = self.settings.chosen(&Params::default().with("lang", code));
+            // An embed is a guest on someone else's page, and saves nothing.
+            if link.params.get("embed") != Some("1")
+                && SavedWork::of_page().record(SETTINGS).get("lang") != Some(code)
+            {
+                SavedWork::of_page().amend(SETTINGS, "lang", code).ok();
+            }
         }
         let lost = (Page::of(&link.page) == Page::Unknown).then(|| {
-            let pages: Vec<&str> = NAMES.into_iter().chain(OTHER_PAGES).collect();
+            let pages: Vec<&str> = NAMES.iter().copied().chain(OTHER_PAGES).collect();
             Fault::new("page").with("value", &link.page).with_whole("allowed", pages.join(", "))
         });
         self.fault = lost
@@ -68,8 +75,15 @@ impl App {
         (self.link, self.visit) = (link, self.visit + 1);
     }
 
+    /// A lesson's prose counts rows and columns from 1, so its figures have to.
+    fn settings_in_force(&self) -> Settings {
+        let is_lesson =
+            matches!(Page::of(&self.link.page), Page::Lessons(name) if !name.is_empty());
+        Settings { zero_based: self.settings.zero_based && !is_lesson, ..self.settings }
+    }
+
     fn enforce_settings(&self) {
-        self.settings.enforce();
+        self.settings_in_force().enforce();
         dom::set_root_attribute("lang", self.settings.language.into());
         dom::set_root_attribute("data-theme", if self.settings.dark { "dark" } else { "light" });
         dom::set_root_attribute("data-present", if self.is("present") { "1" } else { "0" });
@@ -118,7 +132,7 @@ impl Component for App {
     type Properties = Edition;
 
     fn create(context: &Context<Self>) -> Self {
-        let stored = storage::read(SETTINGS).ok().flatten().unwrap_or_default();
+        let stored = SavedWork::of_page().record(SETTINGS);
         let follow = context.link().callback(Message::Follow);
         let mut app = Self {
             link: Link::default(),
@@ -140,7 +154,7 @@ impl Component for App {
             Message::Follow(link) => self.follow(link),
             Message::Choose(name, value) => {
                 self.settings = self.settings.chosen(&Params::default().with(name, value));
-                self.fault = storage::amend(SETTINGS, name, value).err();
+                self.fault = SavedWork::of_page().amend(SETTINGS, name, value).err();
                 // Or a reload would bring back the link's language.
                 let link = Link::current();
                 if link.params.get(name).is_some() {
@@ -163,17 +177,18 @@ impl Component for App {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Self { link, visit, settings, .. } = self;
+        let Self { link, visit, .. } = self;
         let is_framed = !self.is("embed") && !self.is("present");
         let choose = context.link().callback(|(name, value)| Message::Choose(name, value));
         let Some(page) = (context.props().page)(link, *visit) else { return Html::default() };
         html! {
-            <ContextProvider<Settings> context={*settings}>
+            <ContextProvider<Settings> context={self.settings_in_force()}>
                 if is_framed {
-                    <Header page={link.page.clone()} {choose} />
+                    <Header page={link.page.clone()} settings={self.settings} {choose} />
                 }
                 <main class={(!is_framed).then_some("embedded")}>
                     { self.fault.as_ref().map(|fault| ui::error(fault, context.link().callback(|()| Message::Dismiss))) }
+                    <SavingNotice />
                     { page }
                     if self.is("present") {
                         <PresentExit />

@@ -1,15 +1,16 @@
 //! The way from a link to its page.
 
+use quay_lui_core::problems::queens::Queens;
 use yew::prelude::*;
 
 use super::home::Home;
 use super::lessons::Lessons;
 use crate::platform::link::Link;
-use crate::problems::queens::{self, Construct, Count};
-use crate::problems::{NAMES, problem};
-use crate::puzzle::ProblemEntry;
+use crate::problems::queens::{Construct, Count};
+use crate::problems::{NAMES, page};
+use crate::session::Layout;
 use crate::settings::Settings;
-use crate::workbench::Workbench;
+use crate::workbench::{ProblemPage, Workbench};
 
 /// Beside the problems.
 pub const OTHER_PAGES: [&str; 3] = ["queens/count", "queens/construct", "lessons"];
@@ -52,15 +53,17 @@ impl PartialEq for Edition {
     }
 }
 
+static QUEENS_PAGE: ProblemPage = ProblemPage::of::<Queens>();
+
 impl Edition {
     pub const QUEENS: Self = Self {
-        page: |link, visit| (link.page == "queens").then(|| workbench(&queens::ENTRY, link, visit)),
+        page: |link, visit| (link.page == "queens").then(|| workbench(&QUEENS_PAGE, link, visit)),
     };
 
     pub const WHOLE: Self = Self {
         page: |link, visit| {
             Some(match Page::of(&link.page) {
-                Page::Problem(name) => workbench(problem(name)?, link, visit),
+                Page::Problem(name) => workbench(page(name)?, link, visit),
                 Page::Lessons(name) => html! { <Lessons key={name} name={name.to_owned()} /> },
                 Page::Count => html! { <Count params={link.params.clone()} /> },
                 Page::Construct => html! { <Construct params={link.params.clone()} /> },
@@ -70,6 +73,8 @@ impl Edition {
     };
 }
 
-fn workbench(problem: &'static ProblemEntry, link: &Link, visit: u32) -> Html {
-    html! { <Workbench key={problem.name} {problem} params={link.params.clone()} {visit} settings={Settings::current()} /> }
+fn workbench(page: &'static ProblemPage, link: &Link, visit: u32) -> Html {
+    let layout =
+        if link.params.get("present") == Some("1") { Layout::Presented } else { Layout::Whole };
+    html! { <Workbench key={page.problem.name} {page} params={link.params.clone()} {visit} {layout} settings={Settings::current()} /> }
 }

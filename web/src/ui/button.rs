@@ -56,11 +56,11 @@ impl Button {
 }
 
 /// A row of buttons of which one is chosen. Each option is a value and its label.
-pub fn segments(
+pub fn segments<T: Copy + PartialEq + 'static>(
     label: String,
-    options: Vec<(&'static str, String)>,
-    chosen: &str,
-    choose: Callback<&'static str>,
+    options: Vec<(T, String)>,
+    chosen: T,
+    choose: Callback<T>,
 ) -> Html {
     let segment = |(value, label)| {
         Button::new(label, choose.reform(move |()| value)).pressed(value == chosen).draw()

@@ -1,6 +1,11 @@
+//! Selects and text fields.
+
+use quay_lui_core::Fault;
 use yew::prelude::*;
 
-use crate::platform::dom;
+use super::{Live, error, use_live};
+use crate::platform::{dom, files};
+use crate::settings::use_settings;
 
 #[derive(Properties, PartialEq)]
 struct SelectProps {
@@ -11,13 +16,21 @@ struct SelectProps {
 }
 
 /// Each option is a value and its label.
-pub fn select(
+pub fn select<T: Copy + ToString + 'static>(
     label: String,
-    options: Vec<(String, String)>,
-    chosen: String,
-    choose: Callback<String>,
+    options: impl IntoIterator<Item = (T, String)>,
+    chosen: T,
+    choose: Callback<T>,
 ) -> Html {
-    html! { <Select {label} {options} {chosen} {choose} /> }
+    let (values, options): (Vec<T>, Vec<_>) =
+        options.into_iter().map(|(value, label)| (value, (value.to_string(), label))).unzip();
+    let choose = Callback::from(move |name: String| {
+        values
+            .iter()
+            .filter(|value| value.to_string() == name)
+            .for_each(|&value| choose.emit(value));
+    });
+    html! { <Select {label} {options} chosen={chosen.to_string()} {choose} /> }
 }
 
 #[component]
@@ -26,9 +39,7 @@ fn Select(props: &SelectProps) -> Html {
     // Once a person has picked, the browser no longer follows `selected`.
     use_effect_with(
         (node.clone(), props.chosen.clone(), props.options.len()),
-        |(node, chosen, _)| {
-            dom::set_value(node, chosen);
-        },
+        |(node, chosen, _)| dom::set_value(node, chosen),
     );
     let onchange = props.choose.reform({
         let node = node.clone();
@@ -50,47 +61,62 @@ fn Select(props: &SelectProps) -> Html {
 pub struct FieldProps {
     pub label: AttrValue,
     pub value: AttrValue,
-    /// On Enter, or on leaving the field after a change.
-    pub commit: Callback<String>,
+    /// Called on Enter, or on leaving the field after a change. It may refuse the text.
+    pub commit: Callback<String, Result<(), Fault>>,
     #[prop_or_default]
     pub class: &'static str,
     #[prop_or_default]
     pub numeric: bool,
-    /// Commits at every key.
-    #[prop_or_default]
-    pub eager: bool,
-    /// More than one makes a text area.
-    #[prop_or(1)]
-    pub rows: usize,
 }
 
-/// A text field that is never rewritten while someone types in it, and that keeps a refused
-/// text for them to mend.
+/// A one-line field that shows its `value`, or else says why it does not.
+///
+/// It is never rewritten while someone types. A refused text stays for them to mend, together with
+/// the reason, until it is mended or dismissed or the value changes.
 #[component]
 pub fn Field(props: &FieldProps) -> Html {
-    let node = use_node_ref();
-    let typing = use_mut_ref(|| false);
-    use_effect_with((node.clone(), props.value.clone()), {
-        let typing = typing.clone();
-        move |(node, value)| {
-            if !*typing.borrow() && dom::value_of(node).trim() != value.trim() {
-                dom::set_value(node, value);
+    use_settings();
+    let (node, is_typing) = (use_node_ref(), use_mut_ref(|| false));
+    // `settled` counts the times that the text was accepted or given up.
+    let (refusal, settled) = (use_live::<Option<Fault>>(), use_live::<u32>());
+    use_effect_with((props.value.clone(), settled.get()), {
+        let (node, is_typing, refusal) = (node.clone(), is_typing.clone(), refusal.clone());
+        move |(value, _)| {
+            if !*is_typing.borrow() {
+                dom::set_value(&node, value);
+                refusal.set(None);
             }
         }
     });
+    let settle = settled.on(|settled, ()| *settled += 1);
     let commit = {
-        let (node, typing, commit) = (node.clone(), typing.clone(), props.commit.clone());
+        let (is_typing, refusal, settle) = (is_typing.clone(), refusal.clone(), settle.clone());
+        let (commit, label) = (props.commit.clone(), props.label.clone());
+        Callback::from(move |text| {
+            is_typing.replace(false);
+            match commit.emit(text) {
+                Ok(()) => settle.emit(()),
+                Err(fault) => refusal.set(Some(fault.about(&label))),
+            }
+        })
+    };
+    // The browser would join several lines into one, and a count on the first would become an item.
+    let read_whole = commit.clone();
+    let onpaste = move |paste: Event| {
+        if let Some(text) = files::pasted_text(&paste).filter(|text| text.trim().contains('\n')) {
+            paste.prevent_default();
+            read_whole.emit(text);
+        }
+    };
+    let commit = {
+        let (node, is_typing) = (node.clone(), is_typing.clone());
         Callback::from(move |()| {
-            if typing.replace(false) {
+            if is_typing.replace(false) {
                 commit.emit(dom::value_of(&node));
             }
         })
     };
-    let eagerly = props.eager.then(|| commit.clone());
-    let oninput = Callback::from(move |_| {
-        typing.replace(true);
-        eagerly.iter().for_each(|commit| commit.emit(()));
-    });
+    let oninput = Callback::from(move |_| *is_typing.borrow_mut() = true);
     let onblur = commit.reform(drop);
     let onkeydown = Callback::from(move |key: KeyboardEvent| {
         if key.key() == "Enter" && !key.is_composing() {
@@ -98,13 +124,46 @@ pub fn Field(props: &FieldProps) -> Html {
         }
     });
     html! {
-        <label class={classes!("field", props.class)}>
-            <span>{ &props.label }</span>
-            if props.rows > 1 {
-                <textarea ref={node} rows={props.rows.to_string()} spellcheck="false" {oninput} {onblur} />
+        <>
+            <label class={classes!("field", props.class)}>
+                <span>{ &props.label }</span>
+                <input ref={node} type="text" inputmode={props.numeric.then_some("numeric")} autocomplete="off" spellcheck="false"
+                    enterkeyhint="done" aria-invalid={refusal.get().map(|_| "true")} {oninput} {onblur} {onkeydown} {onpaste} />
+            </label>
+            if let Some(fault) = refusal.get() {
+                { error(&fault, settle) }
+            }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct DraftProps {
+    pub label: AttrValue,
+    /// It follows every key.
+    pub text: Live<String>,
+    /// More than one makes a text area; one is a field for a number.
+    pub rows: usize,
+}
+
+/// A text that is only used when a button beside it is pressed.
+#[component]
+pub fn Draft(DraftProps { label, text, rows }: &DraftProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with((node.clone(), text.get()), |(node, text)| {
+        if dom::value_of(node) != *text {
+            dom::set_value(node, text);
+        }
+    });
+    let field = node.clone();
+    let oninput = text.on(move |text, _| *text = dom::value_of(&field));
+    html! {
+        <label class={classes!("field", (*rows > 1).then_some("stacked"))}>
+            <span>{ label }</span>
+            if *rows > 1 {
+                <textarea ref={node} rows={rows.to_string()} spellcheck="false" {oninput} />
             } else {
-                <input ref={node} type="text" inputmode={props.numeric.then_some("numeric")} autocomplete="off"
-                    spellcheck="false" enterkeyhint="done" {oninput} {onblur} {onkeydown} />
+                <input ref={node} type="text" inputmode="numeric" autocomplete="off" {oninput} />
             }
         </label>
     }

@@ -10,7 +10,7 @@ mod qr;
 
 pub use button::{Button, CopyButton, segments, toggle};
 pub use callout::{Sentence, Tone, error, live_error};
-pub use field::{Field, select};
+pub use field::{Draft, Field, select};
 pub use live::{Live, use_live};
 pub use popup::{Dialog, Menu};
 pub use qr::Qr;

@@ -13,6 +13,8 @@ pub struct MenuProps {
     /// Of its button.
     #[prop_or_default]
     pub class: &'static str,
+    #[prop_or_default]
+    pub test_id: Option<&'static str>,
     /// Drawn only while it is open.
     pub content: Callback<(), Html>,
 }
@@ -40,7 +42,7 @@ pub fn Menu(props: &MenuProps) -> Html {
     html! {
         <div class="menu" ref={node} {onkeydown}>
             <button type="button" ref={button} class={classes!("button", props.class)}
-                aria-expanded={open.get().to_string()} onclick={open.on(|open, _| *open ^= true)}>
+                data-testid={props.test_id} aria-expanded={open.get().to_string()} onclick={open.on(|open, _| *open ^= true)}>
                 <span>{ &props.label }</span>{ props.icon.draw() }
             </button>
             if open.get() {

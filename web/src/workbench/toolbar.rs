@@ -1,120 +1,116 @@
 //! The modes, the puzzle's inputs and the search's options.
 
-use quay_lui_core::Params;
+use quay_lui_core::search::Find;
 use yew::prelude::*;
 
-use super::saved::SavedList;
-use crate::puzzle::AnyPuzzle;
-use crate::session::SessionHandle;
-use crate::session::options::Options;
+use super::ProblemPage;
+use super::saved_list::SavedList;
+use super::share::Share;
+use crate::session::{Mode, Origin, Part, SessionHandle};
 use crate::ui::{self, Menu};
-use crate::workbench::share::Share;
 
-pub fn toolbar(
-    session: &SessionHandle,
-    puzzle: &AnyPuzzle,
-    options: &Options,
-    link: Params,
-    keeps_work: bool,
-) -> Html {
-    let modes =
-        session.problem.modes().iter().map(|&mode| (mode, t!(&format!("mode-{mode}")))).collect();
-    let saved = Callback::from({
-        let session = session.clone();
-        move |()| html! { <SavedList session={session.clone()} /> }
-    });
+pub fn toolbar(page: &'static ProblemPage, session: &SessionHandle) -> Html {
+    let mode = session.options.mode;
+    // A worksheet is reached through Share.
+    let tabs = Mode::of(page.problem).into_iter().filter(|&mode| mode != Mode::Print);
+    let tabs = tabs.map(|mode| (mode, t!(&format!("mode-{}", <&str>::from(mode)))));
+    let handle = session.clone();
     html! {
         <div class="toolbar">
-            if session.shows("modes") {
-                { ui::segments(t!("modes"), modes, options.mode, session.chooser("mode").reform(str::to_owned)) }
+            if session.shows(Part::Modes) {
+                { ui::segments(t!("modes"), tabs.collect(), mode, session.chooser(|choices, mode| choices.mode = mode)) }
             }
             <div class="setup">
-                { presets(session, puzzle) }
-                { puzzle.setup(session) }
-                if options.mode != "play" {
-                    { search_options(session, puzzle, options) }
-                } else if keeps_work {
-                    <Menu label={t!("saved")} content={saved} />
+                { presets(page, session) }
+                { (page.setup)(session) }
+                if mode != Mode::Play {
+                    { search_options(page, session) }
+                } else if let Some(saved) = session.saved.clone() {
+                    <Menu label={t!("saved")} test_id="saved-open" content={move |()| html! { <SavedList {page} saved={saved.clone()} send={&handle.send} /> }} />
                 }
-                        </div>
-            if session.scope.is_none() {
-                <Share session={session.clone()} {link} />
+            </div>
+            if !session.layout.is_figure() {
+                <Share session={session.clone()} />
             }
         </div>
     }
 }
 
-fn presets(session: &SessionHandle, puzzle: &AnyPuzzle) -> Html {
-    let presets = session.problem.presets;
-    let chosen = session.problem.preset_of(puzzle);
-    let named = presets.iter().map(|(name, _)| {
-        ((*name).to_owned(), t!(&format!("{}-preset.{name}", session.problem.name)))
-    });
-    let own = chosen.is_none().then(|| (String::new(), t!("preset-own")));
-    let load = session.loader();
-    let choose = Callback::from(move |chosen: String| {
-        presets
-            .iter()
-            .filter(|(name, _)| *name == chosen)
-            .for_each(|(_, query)| load.emit(Params::parse(query)));
-    });
+fn load_preset(page: &ProblemPage, session: &SessionHandle, name: &str) {
+    page.preset(name).into_iter().for_each(|preset| session.load(preset, Origin::Given));
+}
+
+fn presets(page: &'static ProblemPage, session: &SessionHandle) -> Html {
+    let chosen = page.preset_of(&session.puzzle);
+    let named = page
+        .presets
+        .iter()
+        .map(|&(name, _)| (name, t!(&format!("{}-preset.{name}", page.problem.name))));
+    let own = chosen.is_none().then(|| ("", t!("preset-own")));
+    let session = session.clone();
     html! {
-        if !presets.is_empty() {
-            { ui::select(t!("preset"), own.into_iter().chain(named).collect(), chosen.unwrap_or("").to_owned(), choose) }
+        if !page.presets.is_empty() {
+            { ui::select(t!("preset"), own.into_iter().chain(named), chosen.unwrap_or(""), Callback::from(move |name| load_preset(page, &session, name))) }
         }
     }
 }
 
-fn search_options(session: &SessionHandle, puzzle: &AnyPuzzle, options: &Options) -> Html {
-    let option = |key: &'static str, message: String, values: &[&str], chosen: &str| {
-        let labelled =
-            values.iter().map(|&value| (value.to_owned(), t!(&format!("{message}.{value}"))));
-        html! {
-            if values.len() > 1 {
-                { ui::select(t!(key), labelled.collect(), chosen.to_owned(), session.chooser(key)) }
-            }
+/// A select whose labels are the attributes of a message. With one value there is nothing to choose.
+fn option(
+    label: &str,
+    message: &str,
+    values: &[&'static str],
+    chosen: &'static str,
+    choose: Callback<&'static str>,
+) -> Html {
+    let labelled = values.iter().map(|&value| (value, t!(&format!("{message}.{value}"))));
+    html! {
+        if values.len() > 1 {
+            { ui::select(t!(label), labelled, chosen, choose) }
         }
-    };
-    let problem = session.problem;
-    let experiment = problem.experiments.iter().find(|experiment| experiment.bug == options.bug);
-    let finds: Vec<&str> = session.problem.finds.iter().map(|&find| find.into()).collect();
-    let starts: &[&str] =
-        if puzzle.made_by_hand().is_empty() { &[] } else { &["position", "empty"] };
+    }
+}
+
+fn search_options(page: &'static ProblemPage, session: &SessionHandle) -> Html {
+    let (options, strategy) = (&session.options, session.puzzle.key("strategy"));
+    let finds: Vec<&str> = page.problem.finds.iter().map(Into::into).collect();
+    let set_find = session.chooser(|choices, name: &str| choices.find = name.parse::<Find>().ok());
+    let set_from = session.chooser(|choices, from| choices.from_empty = Some(from == "empty"));
     html! {
         <>
-            { option("strategy", puzzle.key("strategy"), experiment.map_or(problem.strategies, |it| it.strategies), options.strategy) }
-            if options.mode == "compare" {
-                { option("versus", puzzle.key("strategy"), problem.strategies, options.versus) }
+            { option("strategy", &strategy, options.strategies, options.strategy, session.chooser(|choices, name| choices.strategy = Some(name))) }
+            if options.mode == Mode::Compare {
+                { option("versus", &strategy, options.strategies, options.versus, session.chooser(|choices, name| choices.versus = Some(name))) }
             }
-            { option("find", "find".to_owned(), &finds, options.find.into()) }
-            { option("from", "from".to_owned(), starts, if options.from_empty { "empty" } else { "position" }) }
-            if options.mode == "watch" && !problem.experiments.is_empty() {
-                { experiments(session, puzzle, options) }
+            { option("find", "find", &finds, options.find.into(), set_find) }
+            if !session.puzzle.moves().is_empty() {
+                { option("from", "from", &["position", "empty"], if options.from_empty { "empty" } else { "position" }, set_from) }
+            }
+            if options.mode == Mode::Watch && !page.problem.experiments.is_empty() {
+                { experiments(page, session) }
             }
         </>
     }
 }
 
-/// An experiment that needs a certain input has a preset of its own name.
-fn experiments(session: &SessionHandle, puzzle: &AnyPuzzle, options: &Options) -> Html {
-    let bugs = session
+fn experiments(page: &'static ProblemPage, session: &SessionHandle) -> Html {
+    let bugs = page
         .problem
         .experiments
         .iter()
-        .map(|it| (it.bug.to_owned(), t!(&format!("{}-{}", puzzle.key("bug"), it.bug))));
-    let (presets, load, choose) =
-        (session.problem.presets, session.loader(), session.chooser("bug"));
-    let choose = Callback::from(move |bug: String| {
-        choose.emit(bug.clone());
-        presets
-            .iter()
-            .filter(|(name, _)| *name == bug)
-            .for_each(|(_, query)| load.emit(Params::parse(query)));
+        .map(|it| (it.bug, t!(&session.puzzle.key(&format!("bug-{}", it.bug)))));
+    let set = session.chooser(|choices, bug: &'static str| {
+        choices.experiment = Some(bug).filter(|bug| !bug.is_empty())
+    });
+    let handle = session.clone();
+    let choose = Callback::from(move |bug| {
+        set.emit(bug);
+        load_preset(page, &handle, bug);
     });
     ui::select(
         t!("bug"),
-        [(String::new(), t!("bug.none"))].into_iter().chain(bugs).collect(),
-        options.bug.to_owned(),
+        [("", t!("bug.none"))].into_iter().chain(bugs),
+        session.options.experiment.unwrap_or(""),
         choose,
     )
 }

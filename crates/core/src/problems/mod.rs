@@ -1,15 +1,7 @@
 //! A folder for each problem, and the list of them.
 
-pub mod enumerate;
-pub mod knight;
-pub mod maze;
 pub mod picks;
-pub mod queens;
-pub mod subsequence;
-pub mod subset_sum;
-pub mod sudoku;
 pub mod trail;
-pub mod word_search;
 
 use strum::{EnumString, VariantNames};
 
@@ -17,20 +9,37 @@ use crate::puzzle::first_mistake;
 use crate::search::{Find, Machine, Move};
 use crate::{Experiment, Fault, Params, Puzzle, Solution, Verdict, solve};
 
+/// The list of problems, in the order of the site's menus: each module, and the puzzles in it.
+///
+/// It hands the list to the macro that it is given. The core's modules, the workers, the pages and
+/// the generic tests are all made that way, so a new problem is one line here.
+#[macro_export]
+macro_rules! for_each_problem {
+    ($make:ident) => {
+        $make! {
+            queens: Queens;
+            sudoku: Sudoku;
+            subset_sum: SubsetSum;
+            maze: Maze;
+            enumerate: Enumeration;
+            subsequence: Increasing, Accelerating;
+            knight: Knight;
+            word_search: WordSearch;
+        }
+    };
+}
+
 type Reader = fn(&Params) -> Result<Box<dyn AnyPuzzle>, Fault>;
 
-/// Every problem, by the name of its page.
-const PROBLEMS: &[(&str, Reader)] = &[
-    entry::<queens::Queens>(),
-    entry::<sudoku::Sudoku>(),
-    entry::<subset_sum::SubsetSum>(),
-    entry::<subsequence::Increasing>(),
-    entry::<subsequence::Accelerating>(),
-    entry::<knight::Knight>(),
-    entry::<word_search::WordSearch>(),
-    entry::<maze::Maze>(),
-    entry::<enumerate::Enumeration>(),
-];
+macro_rules! modules {
+    ($($module:ident: $($puzzle:ident),+;)*) => {
+        $(pub mod $module;)*
+
+        /// Every problem, by the name of its page.
+        const PROBLEMS: &[(&str, Reader)] = &[$($(entry::<$module::$puzzle>()),+),*];
+    };
+}
+for_each_problem!(modules);
 
 const fn entry<P: Puzzle>() -> (&'static str, Reader) {
     (P::NAME, open_as::<P>)
@@ -62,7 +71,11 @@ pub fn open_as<P: Puzzle>(params: &Params) -> Result<Box<dyn AnyPuzzle>, Fault> 
 pub trait AnyPuzzle {
     fn verdict(&self) -> Verdict;
     fn blame(&self) -> Vec<Move>;
-    fn solution(&self) -> Option<Solution>;
+    fn solve(&self) -> Option<Solution>;
+    /// The moves alone of what [`solve`](Self::solve) gives.
+    fn solution(&self) -> Option<Vec<Move>> {
+        self.solve().map(|solution| solution.moves)
+    }
     /// Of these further moves, the first that no solution keeps together with those before it.
     fn first_mistake(&self, path: &[Move]) -> Option<Move>;
     fn finds(&self) -> &'static [Find];
@@ -89,7 +102,7 @@ impl<P: Puzzle> AnyPuzzle for Erased<P> {
         self.0.blame()
     }
 
-    fn solution(&self) -> Option<Solution> {
+    fn solve(&self) -> Option<Solution> {
         solve(&self.0)
     }
 

@@ -10,6 +10,11 @@ pub fn take(item: usize) -> Move {
     Move::new(item, TAKE)
 }
 
+/// `take` or `skip`.
+pub fn verb(choice: Move) -> &'static str {
+    if choice.value() == TAKE { "take" } else { "skip" }
+}
+
 /// The items that these moves take, in input order.
 pub fn taken(moves: &[Move]) -> Vec<usize> {
     let taking = moves.iter().filter(|choice| choice.value() == TAKE);

@@ -1,6 +1,6 @@
 //! What the path problems share. A [`Move`] is a place in the path and a cell in reading order.
 
-use crate::search::{Move, Reason};
+use crate::search::{Frame, Move, Reason, Value};
 use crate::{Fault, Params, Square, comma_list};
 
 /// The cells that one step can reach, in the order they are tried.
@@ -79,4 +79,15 @@ pub(super) fn clashes(path: &[Move], exits: &[Exits]) -> Vec<Reason> {
         (!is_step).then(|| Reason::new("leap", &[from, step]))
     };
     path.iter().enumerate().filter_map(clash).collect()
+}
+
+/// A cell as the two arguments of a call: its row and its column.
+pub(super) fn coordinates(cell: usize, cols: usize) -> [Value; 2] {
+    [cell / cols, cell % cols].map(Value::Index)
+}
+
+/// Adds the cell that a call is trying, which the listings name `a, b`.
+pub(super) fn with_trying(frame: Frame, trying: Option<Move>, cols: usize) -> Frame {
+    let [row, col] = [0, 1].map(|axis| trying.map(|step| coordinates(step.value(), cols)[axis]));
+    frame.with_local("a", row).with_local("b", col)
 }

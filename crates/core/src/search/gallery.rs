@@ -13,16 +13,18 @@ pub struct GalleryQuery {
     /// From 0. A page past the end gives the last.
     pub page: u64,
     pub page_size: u64,
-    /// One exhibit for each symmetry class. This visits every solution so far.
+    /// One solution for each symmetry class. This visits every solution so far.
     pub grouped: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Gallery {
     pub page: u64,
-    /// Exhibits on all pages.
+    /// Solutions on all pages.
     pub total: u64,
-    pub exhibits: Vec<FoundSolution>,
+    pub solutions: Vec<FoundSolution>,
+    /// Whether the problem has symmetries to group its solutions by.
+    pub can_group: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,19 +71,21 @@ impl GalleryPager {
         let page_size = query.page_size.max(1);
         let page = query.page.min(total.saturating_sub(1) / page_size);
         let mut walk = Walk { history, search: None };
-        let exhibit = |place: u64| {
+        let solution_at = |place: u64| {
             let (number, members) =
                 groups.as_ref().map_or((place + 1, 1), |groups| groups[place as usize]);
-            match self.shown.iter().find(|exhibit| exhibit.number == number) {
-                Some(exhibit) => FoundSolution { members, ..exhibit.clone() },
+            match self.shown.iter().find(|shown| shown.number == number) {
+                Some(shown) => FoundSolution { members, ..shown.clone() },
                 None => {
                     let search = walk.solution(number);
                     FoundSolution { number, step: search.steps(), path: search.solution(), members }
                 }
             }
         };
-        self.shown = (page * page_size..total.min((page + 1) * page_size)).map(exhibit).collect();
-        Gallery { page, total, exhibits: self.shown.clone() }
+        self.shown =
+            (page * page_size..total.min((page + 1) * page_size)).map(solution_at).collect();
+        let can_group = history.before(Goal::step(0)).symmetry_class().is_some();
+        Gallery { page, total, solutions: self.shown.clone(), can_group }
     }
 
     /// The first solution and the size of each class among the first `found` solutions.

@@ -1,5 +1,7 @@
 use super::goal::Goal;
-use super::{Counter, Counters, Event, Move, Node, Problem, Reason, Search, Snapshot};
+use super::{
+    Counter, Counters, Details, Event, Move, Node, Problem, Reason, Search, Snapshot, StepMark,
+};
 
 /// A [`Search`] without its problem's type. Time travel, the tree, the gallery and the quiz are
 /// built on this, so they are compiled once, and only the search loop once for each problem.
@@ -23,11 +25,15 @@ pub trait Machine {
     fn children(&self, depth: usize) -> Vec<Node>;
     /// Every candidate of the call on top of the stack, with why it would be refused now.
     fn candidates(&self) -> Vec<(Move, Option<Reason>)>;
+    /// What the call on top of the stack would tell if it rejected this candidate now or, with
+    /// `None`, before it tries any.
+    fn preview(&self, rejected: Option<Move>) -> Details;
     /// The share of the tree that lies behind, supposing that sibling subtrees are equally large.
     fn progress(&self) -> f64;
 
-    /// At a solution step: see [`Problem::solution`] and [`Problem::symmetry_class`].
+    /// At a solution step, the moves that the search has added to the givens.
     fn solution(&self) -> Vec<Move>;
+    /// See [`Problem::symmetry_class`].
     fn symmetry_class(&self) -> Option<Vec<u8>>;
     /// See [`Problem::OPTIMISES`].
     fn optimises(&self) -> bool;
@@ -86,7 +92,7 @@ impl<P: Problem> Machine for Search<P> {
 
     #[inline]
     fn depth(&self) -> usize {
-        self.frames.len() - 1
+        self.calls.len() - 1
     }
 
     fn is_done(&self) -> bool {
@@ -95,14 +101,14 @@ impl<P: Problem> Machine for Search<P> {
 
     #[inline]
     fn subject(&self) -> Option<Move> {
-        let frame = &self.frames[self.acting_depth()];
+        let call = &self.calls[self.acting_depth()];
         matches!(self.event, Event::Rejected | Event::Placed | Event::Undone)
-            .then(|| self.problem.candidate(frame.decision, usize::from(frame.next) - 1))
+            .then(|| self.problem.candidate(call.decision, usize::from(call.next) - 1))
     }
 
     #[inline]
     fn entered(&self, depth: usize) -> Option<u64> {
-        self.frames.get(depth).map(|frame| frame.entered)
+        self.calls.get(depth).map(|call| call.entered)
     }
 
     fn dash(&mut self, limit: u64) {
@@ -110,59 +116,56 @@ impl<P: Problem> Machine for Search<P> {
     }
 
     fn snapshot(&self) -> Snapshot {
-        let (subject, depth) = (self.subject(), self.acting_depth());
-        let rejected = subject.filter(|_| self.event == Event::Rejected);
-        Snapshot {
-            counters: self.counters(),
-            event: self.event,
-            path: self.path(),
-            tried: self.children(depth),
-            refusal: rejected.and_then(|choice| self.problem.refusal(choice)),
-            motive: subject.and_then(|_| self.problem.motive(self.frames[depth].decision)),
-            memory: self.problem.memory(),
-            done: self.is_done(),
-        }
+        self.describe_step()
+    }
+
+    fn preview(&self, rejected: Option<Move>) -> Details {
+        let event = if rejected.is_some() { Event::Rejected } else { Event::Start };
+        self.explain(event, self.depth(), rejected)
     }
 
     fn children(&self, depth: usize) -> Vec<Node> {
-        let frame = &self.frames[depth];
-        let tried =
-            (0..frame.next).map(|index| self.problem.candidate(frame.decision, index.into()));
+        let call = &self.calls[depth];
+        let tried = (0..call.next).map(|index| self.problem.candidate(call.decision, index.into()));
         super::tree::siblings(
             &tried.collect::<Vec<_>>(),
             self.returned_to(depth),
-            frame.entered,
+            call.entered,
             depth,
             depth < self.depth(),
         )
     }
 
     fn candidates(&self) -> Vec<(Move, Option<Reason>)> {
-        let frame = &self.frames[self.depth()];
+        let call = &self.calls[self.depth()];
         let candidates =
-            (0..frame.count).map(|index| self.problem.candidate(frame.decision, index.into()));
+            (0..call.count).map(|index| self.problem.candidate(call.decision, index.into()));
         candidates.map(|choice| (choice, self.problem.refusal(choice))).collect()
     }
 
     fn progress(&self) -> f64 {
         let mut problem = self.problem.clone();
         let mut share = 0.0;
-        for (depth, frame) in self.frames.iter().enumerate().rev() {
+        for (depth, call) in self.calls.iter().enumerate().rev() {
             let behind = self.returned_to(depth).len();
-            let untried = (frame.next..frame.count)
-                .map(|index| problem.candidate(frame.decision, index.into()));
+            let untried =
+                (call.next..call.count).map(|index| problem.candidate(call.decision, index.into()));
             let ahead = untried.filter(|&choice| problem.refusal(choice).is_none()).count();
             let children = behind + usize::from(depth < self.depth()) + ahead;
             share = (behind as f64 + share) / children.max(1) as f64;
             if depth > 0 {
-                problem.undo(frame.choice);
+                problem.undo(call.choice);
             }
         }
         share
     }
 
     fn solution(&self) -> Vec<Move> {
-        self.problem.solution(self.path())
+        let mut moves = self.path();
+        if P::LEFTOVERS_COUNT {
+            moves.extend(self.preview(None).marked(StepMark::Leftover));
+        }
+        moves
     }
 
     fn symmetry_class(&self) -> Option<Vec<u8>> {

@@ -1,5 +1,6 @@
 //! The one backtracking machine, and the views of it that a page draws.
 
+mod details;
 mod difference;
 mod gallery;
 mod goal;
@@ -14,6 +15,7 @@ mod step;
 mod timeline;
 mod tree;
 
+pub use details::{Details, Frame, Moment, StepMark, Value};
 pub use difference::first_difference;
 pub use gallery::{FoundSolution, Gallery, GalleryQuery};
 pub use goal::{Counter, Goal, Jump, Spot};

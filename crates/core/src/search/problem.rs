@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::{Move, Reason};
+use super::{Details, Frame, Moment, Move, Reason};
 
 /// What the machine needs to know of a problem: choose, check, apply, undo.
 ///
@@ -12,12 +12,19 @@ pub trait Problem: Clone + 'static {
     /// Whether each solution beats the one before, so that the answer is the last, not the first.
     const OPTIMISES: bool = false;
 
+    /// Whether the search ends at its first dead end, instead of backtracking.
+    const GREEDY: bool = false;
+
+    /// Whether a move that an experiment has left behind counts as part of a solution.
+    const LEFTOVERS_COUNT: bool = false;
+
     fn is_solved(&self) -> bool;
 
     /// What an unsolved position decides next, and how many candidates there are for it.
     fn decide(&self) -> (Self::Decision, usize);
 
-    /// It is also asked of earlier calls, so it must not depend on the position.
+    /// The candidate at `index`. The tree asks this of calls far up the stack too, so the answer
+    /// must depend on the `decision` alone, not on the position.
     fn candidate(&self, decision: Self::Decision, index: usize) -> Move;
 
     /// Why the candidate fails the check, if it does.
@@ -34,31 +41,21 @@ pub trait Problem: Clone + 'static {
         candidates.find(|&i| self.refusal(self.candidate(decision, i)).is_none()).unwrap_or(end)
     }
 
-    /// Whether the search ends at its first dead end, instead of backtracking.
-    #[inline]
-    fn is_greedy(&self) -> bool {
-        false
-    }
-
-    /// The moves of the solution that this path has reached.
-    fn solution(&self, path: Vec<Move>) -> Vec<Move> {
-        path
-    }
-
     /// Called at each solution step.
     fn record(&mut self) {}
 
-    /// What survives an undo: the best so far, or the visited cells.
-    fn memory(&self) -> Vec<u16> {
-        Vec::new()
+    /// The numbers and marks that a sentence or a board needs for this step.
+    fn explain(&self, _moment: &Moment<Self::Decision>) -> Details {
+        Details::default()
     }
 
-    /// Why this decision was taken up rather than another, where a strategy has a choice.
-    fn motive(&self, _decision: Self::Decision) -> Option<Reason> {
-        None
+    /// The call that this position is in, while it is `trying` a candidate.
+    fn frame(&self, _trying: Option<Move>) -> Frame {
+        Frame::call("search", &[])
     }
 
-    /// At a solution, a key that its symmetric images share, if the problem has symmetries.
+    /// At a solution, a key that its symmetric images share. A problem that has symmetries gives
+    /// `Some` in every position, which is how the gallery knows that it can group.
     fn symmetry_class(&self) -> Option<Vec<u8>> {
         None
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Machine, Move, Outcome, Reason, Snapshot};
+use super::{Details, Event, Machine, Move, Node, Outcome, Reason, Snapshot};
 use crate::random::Random;
 
 pub const QUESTIONS: usize = 10;
@@ -14,6 +14,7 @@ const MOST_CANDIDATES: usize = 36;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
+    /// The latest step, with the details of the call that is about to choose.
     pub before: Snapshot,
     /// In an order that gives nothing away.
     pub candidates: Vec<Candidate>,
@@ -27,6 +28,23 @@ pub struct Candidate {
     pub refusal: Option<Reason>,
     /// Whether this call has placed it before, and taken it back.
     pub tried: bool,
+    /// Those of the step that would reject it.
+    pub details: Details,
+}
+
+impl Question {
+    /// The step that would reject this candidate, if it is illegal.
+    pub fn rejection(&self, choice: Move) -> Option<Snapshot> {
+        let candidate = self.candidates.iter().find(|it| it.choice == choice && !it.tried)?;
+        let node = Node { step: 0, choice, depth: 0, outcome: Outcome::Rejected, size: 0 };
+        Some(Snapshot {
+            event: Event::Rejected,
+            tried: vec![node],
+            refusal: Some(candidate.refusal.clone()?),
+            details: candidate.details.clone(),
+            ..self.before.clone()
+        })
+    }
 }
 
 /// Up to [`QUESTIONS`], in the order that the search meets them. A seed always gives the same.
@@ -64,11 +82,13 @@ fn question(search: &dyn Machine) -> Question {
     let candidate = |(choice, refusal): (Move, Option<Reason>)| {
         let tried =
             tried.iter().any(|node| node.choice == choice && node.outcome != Outcome::Rejected);
-        Candidate { choice, refusal, tried }
+        let details = refusal.as_ref().map(|_| search.preview(Some(choice))).unwrap_or_default();
+        Candidate { choice, refusal, tried, details }
     };
     let mut candidates: Vec<Candidate> = search.candidates().into_iter().map(candidate).collect();
     candidates.sort_unstable_by_key(|candidate| candidate.choice);
     let mut next = search.fork();
     next.next_move();
-    Question { before: search.snapshot(), candidates, answer: next.snapshot() }
+    let before = Snapshot { details: search.preview(None), ..search.snapshot() };
+    Question { before, candidates, answer: next.snapshot() }
 }

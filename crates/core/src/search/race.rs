@@ -14,18 +14,18 @@ impl Race {
         Self { sides, target: 0 }
     }
 
-    /// The side whose step is the clock's, and that ends last.
-    fn pacer(&self) -> &Timeline {
+    /// The side that has got furthest or, on a tie, that has steps left. Its step is the clock's.
+    fn leader(&self) -> usize {
         let [first, second] = &self.sides;
         let lead = |side: &Timeline| (side.cursor().steps(), !side.cursor().is_done());
-        if lead(second) > lead(first) { second } else { first }
+        usize::from(lead(second) > lead(first))
     }
 }
 
 impl Run for Race {
     /// A clock has only steps, so a jump by anything else counts steps too.
     fn aim(&mut self, jump: Jump) {
-        let now = self.pacer().cursor().steps();
+        let now = self.sides[self.leader()].cursor().steps();
         self.target = match jump {
             Jump::To(step) => step,
             Jump::By(_, steps) => now.saturating_add_signed(steps.into()),
@@ -35,12 +35,12 @@ impl Run for Race {
     }
 
     fn work(&mut self) -> bool {
-        let next = self.target.min(self.pacer().cursor().steps() + SLICE);
+        let next = self.target.min(self.sides[self.leader()].cursor().steps() + SLICE);
         for side in &mut self.sides {
             side.aim(Jump::To(next));
             while !side.work() {}
         }
-        next == self.target || self.pacer().cursor().is_done()
+        next == self.target || self.sides[self.leader()].cursor().is_done()
     }
 
     fn scout(&mut self, limit: u64) -> bool {
@@ -49,7 +49,7 @@ impl Run for Race {
     }
 
     fn snapshot(&self) -> Snapshot {
-        self.pacer().snapshot()
+        self.sides[self.leader()].snapshot()
     }
 
     fn overview(&self) -> Overview {
@@ -61,16 +61,16 @@ impl Run for Race {
         }
     }
 
-    fn tree(&mut self, _: &TreeQuery) -> Vec<Node> {
-        Vec::new()
+    fn tree(&mut self, query: &TreeQuery) -> Vec<Node> {
+        self.sides[self.leader()].tree(query)
     }
 
-    fn gallery(&mut self, _: GalleryQuery) -> Gallery {
-        Gallery::default()
+    fn gallery(&mut self, query: GalleryQuery) -> Gallery {
+        self.sides[self.leader()].gallery(query)
     }
 
     fn answer(&self) -> Option<Vec<Move>> {
-        self.pacer().answer()
+        self.sides[self.leader()].answer()
     }
 
     fn sides(&self) -> &[Timeline] {

@@ -14,7 +14,7 @@ pub enum Find {
 
 /// One call of the recursion that a textbook would write.
 #[derive(Clone, Copy)]
-pub(super) struct Frame<D> {
+pub(super) struct Call<D> {
     pub decision: D,
     /// The placement that made this call. The root has none.
     pub choice: Move,
@@ -47,7 +47,7 @@ enum Phase {
 #[derive(Clone)]
 pub struct Search<P: Problem> {
     pub(super) problem: P,
-    pub(super) frames: Vec<Frame<P::Decision>>,
+    pub(super) calls: Vec<Call<P::Decision>>,
     pub(super) returned: Vec<Returned>,
     pub(super) event: Event,
     find: Find,
@@ -62,7 +62,7 @@ impl<P: Problem> Search<P> {
     pub fn new(problem: P, find: Find) -> Self {
         let mut search = Self {
             problem,
-            frames: Vec::new(),
+            calls: Vec::new(),
             returned: Vec::new(),
             event: Event::Start,
             find,
@@ -73,7 +73,7 @@ impl<P: Problem> Search<P> {
             latest_solution: 0,
         };
         let root = search.call(Move::default(), 0);
-        search.frames.push(root);
+        search.calls.push(root);
         search
     }
 
@@ -86,24 +86,22 @@ impl<P: Problem> Search<P> {
     }
 
     pub fn path(&self) -> Vec<Move> {
-        self.frames[1..].iter().map(|frame| frame.choice).collect()
+        self.calls[1..].iter().map(|call| call.choice).collect()
     }
 
     /// The calls that have returned to the one at this depth.
     pub(super) fn returned_to(&self, depth: usize) -> &[Returned] {
         let end = self
-            .frames
+            .calls
             .get(depth + 1)
             .map_or(self.returned.len(), |callee| callee.returned_from as usize);
-        &self.returned[self.frames[depth].returned_from as usize..end]
+        &self.returned[self.calls[depth].returned_from as usize..end]
     }
 
     pub(super) fn has_ended(&self) -> bool {
-        let top = &self.frames[self.depth()];
+        let top = &self.calls[self.depth()];
         match self.phase {
-            Phase::Searching => {
-                top.next == top.count && (self.depth() == 0 || self.problem.is_greedy())
-            }
+            Phase::Searching => top.next == top.count && (self.depth() == 0 || P::GREEDY),
             Phase::Solved => false,
             Phase::Stopped => true,
         }
@@ -120,15 +118,15 @@ impl<P: Problem> Search<P> {
     }
 
     /// The hot loop. Since rejections change nothing, a row of them is counted in one go. The top
-    /// frame is worked on in place, which in V8 is a tenth faster than keeping it in locals.
+    /// call is worked on in place, which in V8 is a tenth faster than keeping it in locals.
     #[inline(never)]
     fn explore(&mut self, limit: u64) {
         let (mut steps, mut event) = (self.steps, self.event);
-        while let [callers @ .., top] = &mut self.frames[..] {
+        while let [callers @ .., top] = &mut self.calls[..] {
             let (next, count) = (usize::from(top.next), usize::from(top.count));
             let feasible = self.problem.first_feasible(top.decision, next..count);
             let rejections = (feasible - next) as u64;
-            let is_last = feasible == count && (callers.is_empty() || self.problem.is_greedy());
+            let is_last = feasible == count && (callers.is_empty() || P::GREEDY);
             if steps + rejections >= limit || is_last {
                 let taken = rejections.min(limit - steps);
                 (top.next, steps) = (top.next + taken as u16, steps + taken);
@@ -148,14 +146,14 @@ impl<P: Problem> Search<P> {
                 if self.problem.first_feasible(callee.decision, 0..count) == count
                     && self.phase == Phase::Searching
                     && returns_at <= limit
-                    && !self.problem.is_greedy()
+                    && !P::GREEDY
                 {
                     (steps, event) = (returns_at, Event::Undone);
                     self.problem.undo(choice);
                     self.note_return(feasible as u16, steps, false);
                     continue;
                 }
-                self.frames.push(callee);
+                self.calls.push(callee);
                 if self.phase == Phase::Solved {
                     break;
                 }
@@ -164,7 +162,7 @@ impl<P: Problem> Search<P> {
                     (caller.next - 1, self.latest_solution > top.entered);
                 self.problem.undo(top.choice);
                 self.returned.truncate(top.returned_from as usize);
-                self.frames.pop();
+                self.calls.pop();
                 self.note_return(candidate, steps, held_solution);
                 event = Event::Undone;
             }
@@ -177,16 +175,16 @@ impl<P: Problem> Search<P> {
         self.returned.push(Returned { candidate, undone, held_solution });
     }
 
-    /// The frame for the position that `choice` has just led to.
+    /// The call for the position that `choice` has just led to.
     #[inline(always)]
-    fn call(&mut self, choice: Move, entered: u64) -> Frame<P::Decision> {
+    fn call(&mut self, choice: Move, entered: u64) -> Call<P::Decision> {
         let (decision, count) = if self.problem.is_solved() {
             self.phase = Phase::Solved;
             Default::default()
         } else {
             self.problem.decide()
         };
-        Frame {
+        Call {
             decision,
             choice,
             entered,

@@ -92,3 +92,13 @@ fn whole(key: &str, word: &str, largest: i64) -> Result<i64, Fault> {
     let number = word.parse().ok().filter(|number| (-largest..=largest).contains(number));
     number.ok_or_else(|| Fault::in_key("too-large", key, word).with("max", largest))
 }
+
+/// Refuses a list that is empty, longer than `most`, or holds a number beyond [`LARGEST`].
+pub(crate) fn check_list(key: &str, items: &[i64], most: usize) -> Result<(), Fault> {
+    Fault::limit(key, items.len(), most)?;
+    match items.iter().find(|item| !(-LARGEST..=LARGEST).contains(item)) {
+        Some(item) => Err(Fault::in_key("too-large", key, item).with("max", LARGEST)),
+        None if items.is_empty() => Err(Fault::new("no-numbers").with("key", key)),
+        None => Ok(()),
+    }
+}

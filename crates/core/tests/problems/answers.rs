@@ -11,7 +11,7 @@ use quay_lui_core::problems::sudoku::{CLASSIC, Sudoku, symbol};
 use quay_lui_core::search::{Event, Find, Machine, Move, Problem};
 use quay_lui_core::{Puzzle, Verdict, comma_list, solve};
 
-use crate::brute_force::Case;
+use crate::cases::Case;
 use crate::{read, seeded};
 
 fn set(moves: &[Move]) -> BTreeSet<Move> {

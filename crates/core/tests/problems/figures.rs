@@ -70,7 +70,7 @@ fn strategies_differ_as_the_curriculum_says() {
 #[test]
 fn the_92_solutions_of_eight_queens_fall_into_12_classes() {
     let query = GalleryQuery { page: 0, page_size: 100, grouped: true };
-    let classes = finished("queens", "n=8", "scan", Find::All).gallery(query).exhibits;
+    let classes = finished("queens", "n=8", "scan", Find::All).gallery(query).solutions;
     assert_eq!(classes.len(), 12);
     assert_eq!(classes.iter().map(|class| class.members).sum::<u64>(), 92);
     assert_eq!(finished("queens", "n=12", "bitmask", Find::All).gallery(query).total, 1787);

@@ -1,7 +1,7 @@
 //! One suite over every problem, checked against brute force that shares no code with the crate.
 
 mod answers;
-mod brute_force;
+mod cases;
 mod figures;
 mod links;
 #[path = "../support/mod.rs"]
@@ -9,7 +9,7 @@ mod support;
 mod teaching;
 mod travel;
 
-use quay_lui_core::problems::*;
+use cases::Cases;
 use quay_lui_core::search::{Find, Machine, Search};
 use quay_lui_core::{Params, Puzzle};
 use strum::VariantNames;
@@ -25,33 +25,36 @@ fn searches<P: Puzzle>(puzzle: &P, find: Find) -> impl Iterator<Item = Search<P:
 }
 
 macro_rules! suite {
-    ($($name:ident: $puzzle:ty),* $(,)?) => {$(
-        mod $name {
+    ($($module:ident: $($puzzle:ident),+;)*) => {$($(
+        #[allow(non_snake_case, reason = "each is named after its puzzle's type")]
+        mod $puzzle {
+            use quay_lui_core::problems::$module::$puzzle;
+
             use super::*;
 
             proptest::proptest! {
                 #![proptest_config(seeded(300))]
 
                 #[test]
-                fn verdicts_agree_with_brute_force(case in brute_force::$name()) {
+                fn verdicts_agree_with_brute_force(case in $puzzle::cases()) {
                     answers::check_verdict::<$puzzle>(&case);
                 }
 
                 #[test]
-                fn every_strategy_finds_what_brute_force_finds(case in brute_force::$name()) {
+                fn every_strategy_finds_what_brute_force_finds(case in $puzzle::cases()) {
                     answers::check_searches::<$puzzle>(&case);
                 }
 
                 #[test]
-                fn a_link_reads_back(case in brute_force::$name()) {
+                fn a_link_reads_back(case in $puzzle::cases()) {
                     links::check_round_trip(&case.puzzle::<$puzzle>());
                 }
 
                 #[test]
-                fn no_link_panics(query in links::garbled(<$puzzle>::KEYS)) {
-                    if let Ok(puzzle) = <$puzzle>::read(&Params::parse(&query)) {
+                fn no_link_panics(query in links::garbled($puzzle::KEYS)) {
+                    if let Ok(puzzle) = $puzzle::read(&Params::parse(&query)) {
                         links::check_round_trip(&puzzle);
-                        searches(&puzzle, <$puzzle>::FINDS[0]).for_each(|mut search| search.run_to(200));
+                        searches(&puzzle, $puzzle::FINDS[0]).for_each(|mut search| search.run_to(200));
                     }
                 }
             }
@@ -60,29 +63,19 @@ macro_rules! suite {
                 #![proptest_config(seeded(40))]
 
                 #[test]
-                fn travel_agrees_with_stepping(case in brute_force::$name(), jumps in travel::jumps()) {
-                    for &find in <$puzzle>::FINDS {
+                fn travel_agrees_with_stepping(case in $puzzle::cases(), jumps in travel::jumps()) {
+                    for &find in $puzzle::FINDS {
                         searches(&case.puzzle::<$puzzle>(), find).for_each(|search| travel::check(search, &jumps));
                     }
                 }
 
                 #[test]
-                fn undo_restores_the_position(case in brute_force::$name()) {
-                    searches(&case.puzzle::<$puzzle>(), <$puzzle>::FINDS[0]).for_each(travel::check_undo);
+                fn undo_restores_the_position(case in $puzzle::cases()) {
+                    searches(&case.puzzle::<$puzzle>(), $puzzle::FINDS[0]).for_each(travel::check_undo);
                 }
             }
         }
-    )*};
+    )+)*};
 }
 
-suite! {
-    queens_puzzle: queens::Queens,
-    sudoku_puzzle: sudoku::Sudoku,
-    subset_sum_puzzle: subset_sum::SubsetSum,
-    increasing_puzzle: subsequence::Increasing,
-    accelerating_puzzle: subsequence::Accelerating,
-    knight_puzzle: knight::Knight,
-    word_search_puzzle: word_search::WordSearch,
-    maze_puzzle: maze::Maze,
-    enumerate_puzzle: enumerate::Enumeration,
-}
+quay_lui_core::for_each_problem!(suite);

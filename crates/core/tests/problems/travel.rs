@@ -116,7 +116,7 @@ pub fn check<P: Problem>(mut search: Search<P>, jumps: &[Jump]) {
         let solutions: Vec<_> =
             so_far.iter().filter(|step| step.event == Event::Solution).collect();
         let gallery = timeline.gallery(GalleryQuery { page: 1, page_size: 3, grouped: false });
-        let shown = gallery.exhibits.iter().map(|exhibit| (exhibit.step, &exhibit.path));
+        let shown = gallery.solutions.iter().map(|found| (found.step, &found.path));
         let page = solutions.iter().skip(if solutions.len() > 3 { 3 } else { 0 }).take(3);
         assert!(shown.eq(page.map(|step| (step.counters.steps, &step.path))));
         let answer = if P::OPTIMISES { solutions.last() } else { solutions.first() };
@@ -132,6 +132,8 @@ pub fn check<P: Problem>(mut search: Search<P>, jumps: &[Jump]) {
 /// What is meant to survive an undo aside, the position is exactly that before the placement.
 pub fn check_undo<P: Problem + PartialEq + Debug>(mut search: Search<P>) {
     let first_candidate = |problem: &P| problem.candidate(problem.decide().0, 0);
+    let moment = Moment { event: Event::Start, decision: None, subject: None, path: &[] };
+    let marks = |problem: &P| problem.explain(&moment).marks;
     let mut earlier = Vec::new();
     while !search.is_done() && search.steps() < TRACED as u64 {
         let (before, depth) = (search.problem().clone(), search.depth());
@@ -141,7 +143,7 @@ pub fn check_undo<P: Problem + PartialEq + Debug>(mut search: Search<P>) {
         } else if search.depth() < depth {
             let (then, now) = (earlier.pop().unwrap(), search.problem());
             assert_eq!(first_candidate(&then), first_candidate(now));
-            if then.memory() == now.memory() {
+            if marks(&then) == marks(now) {
                 assert_eq!(&then, now);
             }
         }

@@ -101,3 +101,18 @@ fn a_seed_always_gives_the_same_puzzle_at_the_level_asked_for() {
     let (large, _) = Grid::generate(&SHAPES[3], Level::Easy, 1);
     assert_eq!(large.count_solutions(2), 1);
 }
+
+#[test]
+fn a_small_grid_reaches_every_level_that_it_offers() {
+    for side in [4, 6] {
+        for (&level, seed) in
+            Level::reachable(side).iter().flat_map(|level| (0..100).map(move |seed| (level, seed)))
+        {
+            assert_eq!(
+                Grid::generate(Shape::with_side(side).unwrap(), level, seed).1,
+                level,
+                "{side}, seed {seed}"
+            );
+        }
+    }
+}

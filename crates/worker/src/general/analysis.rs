@@ -1,16 +1,19 @@
 //! Jobs that run searches to learn about them, rather than to show them.
 
-use crate::{ANALYSIS_STEPS, Diagnosis, Measure, RunSpec};
+use crate::{ANALYSIS_STEPS, Diagnosis, Measure, RightResult, RunSpec};
 use quay_lui_core::problems::AnyPuzzle;
 use quay_lui_core::search::{self, Event, Find, Machine, QUESTIONS, Question, Snapshot};
 use quay_lui_core::{Fault, Verdict};
 
 /// As many as fit on a worksheet.
 const TRACED_MOVES: usize = 20;
+/// The turns in which the right number of solutions is sought. The last is enough for 13 queens.
+const COUNTING_STEPS: [u64; 3] = [100_000, 1_000_000, 10_000_000];
 
 /// A search too short for a whole quiz goes on past its first solution, if it can.
 pub fn quiz(puzzle: &dyn AnyPuzzle, spec: &RunSpec, seed: u64) -> Result<Vec<Question>, Fault> {
-    let quiz = |find| Ok(search::quiz(&*puzzle.search(&spec.strategy, find, None)?, seed));
+    let quiz =
+        |find| Ok(search::quiz(&*puzzle.search(&spec.strategy, find, spec.bug.as_deref())?, seed));
     let questions = quiz(spec.find)?;
     if questions.len() < QUESTIONS && puzzle.finds().contains(&Find::All) {
         quiz(Find::All)
@@ -20,7 +23,7 @@ pub fn quiz(puzzle: &dyn AnyPuzzle, spec: &RunSpec, seed: u64) -> Result<Vec<Que
 }
 
 pub fn trace(puzzle: &dyn AnyPuzzle, spec: &RunSpec) -> Result<Vec<Snapshot>, Fault> {
-    let mut search = puzzle.search(&spec.strategy, spec.find, None)?;
+    let mut search = puzzle.search(&spec.strategy, spec.find, spec.bug.as_deref())?;
     let mut steps = vec![search.snapshot()];
     while steps.len() <= TRACED_MOVES && !search.is_done() {
         search.next_move();
@@ -37,12 +40,34 @@ pub fn diagnose(puzzle: &dyn AnyPuzzle, spec: &RunSpec) -> Result<Diagnosis, Fau
     let end = Some(broken.snapshot()).filter(|end| end.done && end.counters.solutions == 0);
     Ok(Diagnosis {
         difference,
-        mistake: end.as_ref().and_then(|end| puzzle.first_mistake(&end.path)),
-        missed: end.and_then(|_| match puzzle.verdict() {
-            Verdict::Open(rest) => Some(rest),
-            _ => None,
-        }),
+        mistake: end.and_then(|end| puzzle.first_mistake(&end.path)),
+        right: None,
     })
+}
+
+pub fn right_result(puzzle: &dyn AnyPuzzle, find: Find) -> Result<RightResult, Fault> {
+    let solution = match puzzle.verdict() {
+        Verdict::Open(rest) => Some(rest),
+        Verdict::Solved => Some(Vec::new()),
+        Verdict::Conflict(_) | Verdict::Doomed => None,
+    };
+    let mut count = u64::from(solution.is_some());
+    if find == Find::First || count == 0 {
+        return Ok(RightResult { solution, count, is_exact: true });
+    }
+    // All strategies find the same solutions, so they take turns and the quickest settles it.
+    let searches = puzzle.strategies().iter().map(|strategy| puzzle.search(strategy, find, None));
+    let mut searches: Vec<_> = searches.collect::<Result<_, _>>()?;
+    for limit in COUNTING_STEPS {
+        for search in &mut searches {
+            search.run_to(limit);
+            count = count.max(search.counters().solutions);
+            if search.is_done() {
+                return Ok(RightResult { solution, count, is_exact: true });
+            }
+        }
+    }
+    Ok(RightResult { solution, count, is_exact: false })
 }
 
 pub fn measure(puzzle: &dyn AnyPuzzle, spec: &RunSpec) -> Result<Vec<Measure>, Fault> {
@@ -52,7 +77,8 @@ pub fn measure(puzzle: &dyn AnyPuzzle, spec: &RunSpec) -> Result<Vec<Measure>, F
         let mut counters = [None; 2];
         for (strategy, counters) in running.iter_mut().zip(&mut counters) {
             if let Some(name) = strategy {
-                let mut search: Box<dyn Machine> = puzzle.search(name, spec.find, None)?;
+                let mut search: Box<dyn Machine> =
+                    puzzle.search(name, spec.find, spec.bug.as_deref())?;
                 search.run_to(ANALYSIS_STEPS);
                 if search.is_done() {
                     *counters = Some(search.counters())

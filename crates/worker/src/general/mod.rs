@@ -5,7 +5,7 @@ mod run_server;
 
 use std::cell::RefCell;
 
-use crate::{Reply, Request, Task};
+use crate::{Diagnosis, Reply, Request, Task};
 use quay_lui_core::problems::AnyPuzzle;
 use quay_lui_core::{Fault, Params, Verdict};
 use run_server::RunServer;
@@ -29,13 +29,17 @@ pub fn answer(request: Request, opener: Opener, send: &dyn Fn(Reply)) -> Result<
                 send(Reply::Blame(puzzle.blame()));
             }
         }
-        Request::Solve(task) => send(Reply::Solution(open(&task)?.solution())),
+        Request::Solve(task) => send(Reply::Solution(open(&task)?.solve())),
         Request::Trace(spec) => send(Reply::Trace(analysis::trace(&*open(&spec.task)?, &spec)?)),
         Request::Quiz(spec, seed) => {
             send(Reply::Quiz(analysis::quiz(&*open(&spec.task)?, &spec, seed)?))
         }
         Request::Diagnose(spec) => {
-            send(Reply::Diagnosis(analysis::diagnose(&*open(&spec.task)?, &spec)?.into()))
+            let puzzle = open(&spec.task)?;
+            let diagnosis = analysis::diagnose(&*puzzle, &spec)?;
+            send(Reply::Diagnosis(diagnosis.clone().into()));
+            let right = Some(analysis::right_result(&*puzzle, spec.find)?);
+            send(Reply::Diagnosis(Diagnosis { right, ..diagnosis }.into()));
         }
         Request::Measure(spec) => {
             send(Reply::Measures(analysis::measure(&*open(&spec.task)?, &spec)?))

@@ -4,7 +4,7 @@ use crate::{Command, RunSpec, Travel, View, VisibleParts};
 use js_sys::Date;
 use quay_lui_core::Fault;
 use quay_lui_core::problems::AnyPuzzle;
-use quay_lui_core::search::{Race, Run, Timeline};
+use quay_lui_core::search::{Move, Race, Run, Snapshot, Timeline};
 
 /// Milliseconds of work between two views: a frame.
 const TRAVEL_TIME: f64 = 16.0;
@@ -62,24 +62,25 @@ impl RunServer {
             self.reach = overview.reach;
         }
         let (steps, time) = self.explored;
-        let snapshot = self.run.snapshot();
+        let mut snapshot = self.run.snapshot();
+        snapshot.frames.truncate(wants.frames.unwrap_or(usize::MAX));
         View {
             tree: wants.tree.as_ref().map(|query| self.run.tree(query)).unwrap_or_default(),
             gallery: wants.gallery.map(|query| self.run.gallery(query)).unwrap_or_default(),
             answer: snapshot.done.then(|| self.run.answer()).flatten(),
             rate: (time >= TRAVEL_TIME).then(|| 1000.0 * steps / time),
-            sides: self
-                .run
-                .sides()
-                .iter()
-                .map(|side| {
-                    (side.snapshot(), side.cursor().is_done().then(|| side.answer()).flatten())
-                })
-                .collect(),
+            sides: self.run.sides().iter().map(side).collect(),
             travel: self.travel,
             snapshot,
             overview,
             scouting,
         }
     }
+}
+
+/// One side of a race, which shows no stack.
+fn side(timeline: &Timeline) -> (Snapshot, Option<Vec<Move>>) {
+    let step = Snapshot { frames: Vec::new(), ..timeline.snapshot() };
+    let answer = step.done.then(|| timeline.answer()).flatten();
+    (step, answer)
 }

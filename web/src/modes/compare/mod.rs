@@ -5,68 +5,65 @@ mod plot;
 use std::rc::Rc;
 
 use plot::Growth;
-use quay_lui_core::search::{Counter, Move, Snapshot};
+use quay_lui_core::search::Counter;
 use quay_lui_worker::VisibleParts;
 use yew::prelude::*;
 
-use crate::board::{BoardInput, BoardView, Scene};
-use crate::modes::narration::narrate;
-use crate::modes::watch::{Controls, RunProps, counters, transport, use_rest};
-use crate::session::options::Options;
+use super::search::{SearchSource, run_context};
+use super::watch::{Controls, RunContext, StepSource, counters, sentence_of, use_run};
+use crate::board::{Board, BoardInput, BoardView};
+use crate::session::{Options, Part, SessionHandle};
 use crate::settings::use_settings;
-use crate::ui::{Sentence, Tone, use_live};
-use crate::workers::player::{Playback, use_player};
+use crate::ui::{Sentence, use_live};
+use crate::workers::player::Playback;
 
 /// Quicker than Watch, since the point is who finishes first.
 const USUAL_SPEED: u32 = 30;
 
+#[derive(Properties, PartialEq)]
+pub struct CompareProps {
+    pub session: SessionHandle,
+}
+
 #[component]
-pub fn Compare(props: &RunProps) -> Html {
+pub fn Compare(CompareProps { session }: &CompareProps) -> Html {
     use_settings();
-    let RunProps { session, puzzle, options, .. } = props;
+    let (puzzle, options) = (&session.searched, session.options);
+    let strategies = [options.strategy, options.versus];
+    let sources = use_memo((puzzle.clone(), options), |_| {
+        strategies
+            .map(|strategy| SearchSource::new(puzzle.clone(), Options { strategy, ..options }))
+    });
     let (speed, cursor) = (use_live::<Option<u32>>(), use_live());
+    let context = RunContext { pace: Counter::Steps, ..run_context(session) };
     let playback = Playback {
-        pace: Counter::Steps,
+        pace: context.pace,
         speed: speed.get().unwrap_or(USUAL_SPEED),
         wants: VisibleParts::default(),
     };
-    let player = use_player(
-        options.run(puzzle),
-        session.followed.0,
-        options.step,
-        playback,
-        session.worker_reporter(),
-    );
-    use_rest(&player, props);
+    let player = use_run(options.run(puzzle), playback, &context);
 
-    let side = |(index, strategy): (usize, &'static str)| {
-        let shown: Option<&(Snapshot, Option<Vec<Move>>)> =
-            player.view.as_ref().and_then(|view| view.sides.get(index));
-        let scene = shown.map_or_else(Scene::default, |(step, _)| Scene::of_step(step, strategy));
-        let sentence = match shown {
-            Some((step, answer)) => {
-                narrate(puzzle, step, &Options { strategy, ..*options }, answer.as_deref())
-            }
-            None => Sentence::new(Tone::Neutral, "watch-opening", &facts!()),
-        };
-        let is_done = shown.is_some_and(|(step, _)| step.done)
-            && (player.settled || player.playing.is_some());
-        let name = t!(&format!("{}.{strategy}", puzzle.key("strategy")));
+    let side = |(index, source): (usize, &SearchSource)| {
+        let shown = player.view.as_ref().and_then(|view| view.sides.get(index));
+        let step = shown.map(|(step, _)| step);
+        let sentence = sentence_of(source, shown.map(|(step, answer)| (step, answer.as_deref())));
+        let is_done =
+            step.is_some_and(|step| step.done) && (player.settled || player.playing.is_some());
+        let name = t!(&puzzle.key(&format!("strategy.{}", strategies[index])));
         html! {
             <section class={classes!("card", "stage", ["line-a", "line-b"][index])} data-testid="side">
                 <h2 data-testid="run" data-value={if is_done { "done" } else { player.state() }}>
                     { &name }if is_done { <small>{ t!("compare-done") }</small> }
                 </h2>
-                <BoardView board={Rc::new(scene.board(puzzle))} input={BoardInput::taps(&cursor, Callback::noop())} label={name} />
-                { counters(shown.map(|(step, _)| step.counters).unwrap_or_default(), None) }
+                <BoardView board={Rc::new(Board { strips: Vec::new(), ..source.board(step) })} input={BoardInput::taps(&cursor, Callback::noop())} label={name} />
+                { counters(step.map(|step| step.counters).unwrap_or_default(), None) }
                 { Sentence { formula: None, ..sentence }.draw(("narration", None), false, Html::default()) }
             </section>
         }
     };
     let controls = Controls {
-        session: session.clone(),
+        context,
         player: player.clone(),
-        pace: Counter::Steps,
         speed,
         usual_speed: USUAL_SPEED,
         spot: None,
@@ -74,11 +71,11 @@ pub fn Compare(props: &RunProps) -> Html {
     };
     html! {
         <div class="compare">
-            { for [options.strategy, options.versus].into_iter().enumerate().map(side) }
-            if session.shows("plot") {
-                <Growth puzzle={puzzle.clone()} options={Options { step: 0, ..*options }} report={session.worker_reporter()} />
+            { for sources.iter().enumerate().map(side) }
+            if session.shows(Part::Plot) {
+                <Growth puzzle={puzzle.clone()} {options} report={session.worker_reporter()} />
             }
-            { transport(&controls, options.find) }
+            { controls.transport() }
         </div>
     }
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::platform::files;
 use crate::puzzle::AnyPuzzle;
-use crate::session::options::Options;
+use crate::session::Options;
 use crate::settings::use_settings;
 use crate::ui::Button;
 use crate::words::{self, power_of_ten};
@@ -43,7 +43,8 @@ pub fn Growth(GrowthProps { puzzle, options, report }: &GrowthProps) -> Html {
             html! { <p class="aside">{ t!("growth-none") }</p> }
         }
         Some(Reply::Measures(measures)) => {
-            let (name, csv) = (format!("{}-growth.csv", puzzle.name()), csv(measures, strategies));
+            let (name, csv) =
+                (format!("{}-growth.csv", puzzle.problem.name), csv(measures, strategies));
             let download = Callback::from(move |()| {
                 files::download(&name, &files::text_blob(&csv, "text/csv"))
             });

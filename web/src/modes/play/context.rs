@@ -1,13 +1,15 @@
 use std::rc::Rc;
 
-use quay_lui_core::Params;
+use quay_lui_core::Puzzle;
 use quay_lui_worker::Reply;
 use yew::prelude::*;
 
 use super::KnownVerdict;
-use crate::board::{Board, BoardInput, BoardView, Cursor, Mark, Scene, strips};
-use crate::puzzle::AnyPuzzle;
-use crate::session::{Action, Change, SessionHandle};
+use crate::board::{Board, BoardInput, BoardView, Cursor, Mark};
+use crate::puzzle::Scene;
+use crate::puzzle::{AnyPuzzle, PuzzleView};
+use crate::session::Part;
+use crate::session::{Action, Mode, Origin, SessionHandle};
 use crate::ui::{self, Button, Live, Sentence, Tone, icon};
 use crate::words;
 use crate::workers::job::{Job, Progress};
@@ -15,11 +17,12 @@ use crate::workers::job::{Job, Progress};
 /// What was asked for, and of which position. It lapses with the next move.
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Asked {
-    pub of: Params,
+    pub of: Option<AnyPuzzle>,
     pub hints: usize,
     pub solution: bool,
-    /// How many moves Solve had to take back to get here.
-    pub dropped: usize,
+    /// How many moves Solve took back to get here, and whether fewer is proved impossible.
+    pub taken_back: usize,
+    pub is_fewest: bool,
 }
 
 /// A position being played, and the pieces that its page is made of.
@@ -29,6 +32,7 @@ pub struct PlayContext {
     pub puzzle: AnyPuzzle,
     pub standing: KnownVerdict,
     pub cursor: Cursor,
+    /// The state of the problem's own switch, which it has if it has the message `<problem>-switch`.
     pub switched: Live<bool>,
     pub(super) job: Rc<Job<Reply>>,
     pub(super) asking: Live<Asked>,
@@ -68,21 +72,19 @@ impl PlayContext {
         scene
     }
 
-    pub fn input(&self) -> BoardInput {
+    /// The input of a board that is played by taps. `tap` makes the move, given the cell and whether
+    /// the problem's own switch is on.
+    pub fn taps<P: Puzzle + PuzzleView + PartialEq>(
+        &self,
+        tap: fn(&mut P, usize, bool),
+    ) -> BoardInput {
         let (session, switched) = (self.session.clone(), self.switched.get());
-        let tap = Callback::from(move |cell| {
-            session.change(Change::Move, move |puzzle| puzzle.tap(cell, switched))
-        });
-        BoardInput::taps(&self.cursor, tap)
+        let tap = move |cell| session.edit(move |puzzle| tap(puzzle, cell, switched));
+        BoardInput::taps(&self.cursor, tap.into())
     }
 
     pub fn stage(&self, board: Board, input: BoardInput) -> Html {
-        html! {
-            <>
-                <BoardView board={Rc::new(board)} {input} label={words::title(self.puzzle.name())} />
-                { strips(self.puzzle.strips(&self.scene())) }
-            </>
-        }
+        html! { <BoardView board={Rc::new(board)} {input} label={words::title(self.puzzle.problem.name)} /> }
     }
 
     pub fn sentence(&self) -> Sentence {
@@ -101,18 +103,24 @@ impl PlayContext {
             }
             (standing, _) => standing.sentence(&self.puzzle, self.hints() > 0),
         };
-        if self.asked.dropped > 0 {
-            sentence.and(&t!("solve-dropped", moves = self.asked.dropped))
+        let Asked { taken_back, is_fewest, .. } = self.asked;
+        if taken_back > 0 {
+            sentence.and(&t!(
+                "solve-dropped",
+                moves = taken_back,
+                fewest = if is_fewest { "yes" } else { "no" }
+            ))
         } else {
             sentence
         }
     }
 
     pub fn verdict(&self, sentence: &Sentence) -> Html {
-        let watch =
-            self.session.send.reform(|()| Action::Choose(Params::parse("mode=watch&from=&step=")));
+        let watch = self.session.chooser(|choices, ()| {
+            (choices.mode, choices.from_empty, choices.step) = (Mode::Watch, None, 0)
+        });
         let can_watch =
-            matches!(self.standing, KnownVerdict::Doomed(_)) && self.session.shows("modes");
+            matches!(self.standing, KnownVerdict::Doomed(_)) && self.session.shows(Part::Modes);
         let watch = can_watch.then(|| {
             Button::new(self.puzzle.own_or("watch", "watch-fail", &facts!()), watch).class("link")
         });
@@ -138,10 +146,10 @@ impl PlayContext {
     }
 
     pub fn clear_button(&self) -> Button {
-        let clear = self.session.send.reform(|()| {
-            Action::Edit(Change::Load, Box::new(|puzzle| puzzle.replayed(&[]).params()))
-        });
-        Button::new(t!("clear"), clear).test_id("clear").idle(self.puzzle.made_by_hand().is_empty())
+        let cleared = self.puzzle.cleared();
+        let clear =
+            self.session.send.reform(move |()| Action::Load(cleared.clone(), Origin::Given));
+        Button::new(t!("clear"), clear).test_id("clear").idle(self.puzzle.moves().is_empty())
     }
 
     /// The board beside, or above, what the problem asks and these controls.
@@ -151,10 +159,10 @@ impl PlayContext {
             <div class="play">
                 <section class="card stage">{ stage }</section>
                 <section class="card side">
-                    if self.session.shows("goal") {
+                    if self.session.shows(Part::Goal) {
                         <header class="goal">
-                            <h1>{ words::title(puzzle.name()) }</h1>
-                            <p>{ words::text(&puzzle.key("goal"), &puzzle.facts(&[])) }</p>
+                            <h1>{ words::title(puzzle.problem.name) }</h1>
+                            <p>{ puzzle.text("goal") }</p>
                         </header>
                     }
                     { controls }

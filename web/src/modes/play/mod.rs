@@ -5,14 +5,14 @@ mod verdict;
 
 use context::Asked;
 pub use context::PlayContext;
+use quay_lui_core::Verdict;
 use quay_lui_worker::{Reply, Request};
-pub use verdict::{KnownVerdict, clash_list};
+pub use verdict::KnownVerdict;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::platform::dom;
-use crate::puzzle::AnyPuzzle;
-use crate::session::{Action, Change, SessionHandle};
+use crate::session::{Action, SessionHandle};
 use crate::settings::use_settings;
 use crate::ui::use_live;
 use crate::workers::job::use_job;
@@ -20,14 +20,16 @@ use crate::workers::job::use_job;
 #[derive(Properties, PartialEq)]
 pub struct PlayProps {
     pub session: SessionHandle,
-    pub puzzle: AnyPuzzle,
+    /// Draws the problem's own page.
+    pub page: Callback<PlayContext, Html>,
 }
 
 #[component]
-pub fn Play(PlayProps { session, puzzle }: &PlayProps) -> Html {
+pub fn Play(PlayProps { session, page }: &PlayProps) -> Html {
     use_settings();
     let asking = use_live::<Asked>();
-    let of = puzzle.params();
+    let puzzle = &session.puzzle;
+    let of = Some(puzzle.clone());
     let asked = Some(asking.get())
         .filter(|asked| asked.of == of)
         .unwrap_or(Asked { of, ..Asked::default() });
@@ -41,17 +43,19 @@ pub fn Play(PlayProps { session, puzzle }: &PlayProps) -> Html {
         let (session, puzzle, asking) = (session.clone(), puzzle.clone(), asking.clone());
         move |(reply, lapsed)| match reply.as_deref() {
             Some(Reply::Solution(Some(solution))) => {
-                let (of, dropped) =
-                    (puzzle.replayed(&solution.moves).params(), solution.taken_back);
-                asking.set(Asked { of: of.clone(), dropped, ..Asked::default() });
-                session.change(
-                    Change::Load,
-                    move |now| if *now == puzzle { of } else { now.params() },
-                );
+                let solved = puzzle.with_moves(&solution.moves);
+                asking.set(Asked {
+                    of: Some(solved.clone()),
+                    taken_back: solution.taken_back,
+                    is_fewest: solution.is_fewest,
+                    ..Asked::default()
+                });
+                session.send.emit(Action::Solve { from: puzzle, solved });
             }
             Some(Reply::Solution(None)) => {
                 asking.change(|asked| (asked.solution, asked.hints) = (false, 1))
             }
+            Some(Reply::Verdict(Verdict::Solved)) => session.send.emit(Action::FoundSolved(puzzle)),
             _ if *lapsed => asking.set(Asked::default()),
             _ => {}
         }
@@ -67,7 +71,7 @@ pub fn Play(PlayProps { session, puzzle }: &PlayProps) -> Html {
 
     let standing = KnownVerdict::of(&job);
     let (cursor, switched) = (use_live(), use_live());
-    puzzle.play(PlayContext {
+    page.emit(PlayContext {
         session: session.clone(),
         puzzle: puzzle.clone(),
         standing,

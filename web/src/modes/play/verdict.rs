@@ -4,13 +4,13 @@ use quay_lui_core::Verdict;
 use quay_lui_core::search::{Move, Reason};
 use quay_lui_worker::Reply;
 
+use crate::modes::narration::clash_list;
 use crate::puzzle::AnyPuzzle;
 use crate::ui::{Sentence, Tone};
 use crate::words::{self, both};
 use crate::workers::job::{Job, Progress};
 
 /// A sentence names this many. The board marks them all.
-const CLASHES_NAMED: usize = 3;
 const CULPRITS_NAMED: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,12 +67,14 @@ impl KnownVerdict {
             Self::Doomed(Some(blame)) if blame.is_empty() => own(Tone::DeadEnd, "impossible"),
             Self::Doomed(Some(blame)) => {
                 let culprits = words::list(
-                    blame.iter().map(|&choice| puzzle.describe(choice)).collect(),
+                    blame.iter().map(|&choice| puzzle.move_text("move", choice)).collect(),
                     CULPRITS_NAMED,
                 );
                 let facts = both(facts, facts!(culprits = culprits, count = blame.len()));
-                let blamed =
-                    words::text(if puzzle.is_ordered() { "blame-path" } else { "blame" }, &facts);
+                let blamed = words::text(
+                    if puzzle.problem.is_path { "blame-path" } else { "blame" },
+                    &facts,
+                );
                 let lead = puzzle.own_or("doomed", "verdict-doomed", &facts);
                 take_back(Sentence {
                     tone: Tone::DeadEnd,
@@ -90,26 +92,4 @@ impl KnownVerdict {
                 .and(&words::text(&puzzle.key("solved"), &facts)),
         }
     }
-}
-
-pub fn clash_list(puzzle: &AnyPuzzle, clashes: &[Reason]) -> String {
-    let sentence = |clash: &Reason| {
-        let name = |choice: Option<&Move>| {
-            choice.map(|&choice| puzzle.describe(choice)).unwrap_or_default()
-        };
-        let all = words::list(
-            clash.moves.iter().map(|&choice| puzzle.describe(choice)).collect(),
-            CLASHES_NAMED,
-        );
-        let named = facts!(
-            rule = clash.rule.to_string(),
-            first = name(clash.moves.first()),
-            last = name(clash.moves.last()),
-            all = all
-        );
-        words::capitalised(&words::text(&puzzle.key("clash"), &both(puzzle.facts(&[]), named)))
-    };
-    let more = (clashes.len() > CLASHES_NAMED)
-        .then(|| t!("clashes-more", more = clashes.len() - CLASHES_NAMED));
-    clashes.iter().take(CLASHES_NAMED).map(sentence).chain(more).collect::<Vec<_>>().join(" ")
 }

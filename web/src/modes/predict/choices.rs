@@ -42,13 +42,14 @@ pub fn choices(
         }
     };
     // Candidates that share a square, as digits do, need it named only once.
-    let cells: Vec<usize> = question.candidates.iter().map(|it| puzzle.cell(it.choice)).collect();
+    let cells: Vec<usize> =
+        question.candidates.iter().map(|it| puzzle.cells().of(it.choice)).collect();
     let shared = cells.first().filter(|&first| {
         cells.len() > 1 && !board.is_list() && cells.iter().all(|cell| cell == first)
     });
     let label = |choice| match shared {
         Some(_) => puzzle.node_label(choice),
-        None => words::text(&puzzle.key("choice"), &puzzle.move_facts(choice)),
+        None => puzzle.move_text("choice", choice),
     };
     html! {
         <div class={classes!("choices", shared.map(|_| "short"))} role="group" aria-label={t!("predict-title")}>

@@ -1,28 +1,12 @@
 //! Why a pick was right or wrong.
 
-use quay_lui_core::search::{Event, Move, Node, Outcome, Question, Snapshot};
+use quay_lui_core::search::Question;
 
 use super::{Pick, right_pick};
 use crate::modes::narration::step_sentence;
 use crate::puzzle::AnyPuzzle;
-use crate::session::options::Options;
+use crate::session::Options;
 use crate::ui::{Sentence, Tone};
-
-/// The step that would reject this pick, if it is illegal.
-pub fn refused(question: &Question, choice: Move) -> Option<Snapshot> {
-    let candidate = question
-        .candidates
-        .iter()
-        .find(|candidate| candidate.choice == choice && !candidate.tried)?;
-    let node = Node { step: 0, choice, depth: 0, outcome: Outcome::Rejected, size: 0 };
-    Some(Snapshot {
-        event: Event::Rejected,
-        tried: vec![node],
-        refusal: Some(candidate.refusal.clone()?),
-        motive: None,
-        ..question.before.clone()
-    })
-}
 
 pub fn feedback(
     puzzle: &AnyPuzzle,
@@ -42,7 +26,7 @@ pub fn feedback(
     let was_tried = |choice| {
         question.candidates.iter().any(|candidate| candidate.choice == choice && candidate.tried)
     };
-    let mistake = match pick.map(|choice| (choice, refused(question, choice))) {
+    let mistake = match pick.map(|choice| (choice, question.rejection(choice))) {
         Some((_, Some(rejection))) => {
             let why = step_sentence(puzzle, &rejection, options);
             Sentence { lead: t!("predict-illegal"), formula: None, ..why }

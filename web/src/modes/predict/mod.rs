@@ -1,37 +1,32 @@
 //! Predict: the learner is the algorithm.
 
+mod answers;
 mod choices;
 mod feedback;
 
 use std::rc::Rc;
 
+use answers::{Answers, Pick, use_answers};
 use choices::choices;
-use feedback::{feedback, refused};
+use feedback::feedback;
 use quay_lui_core::search::{Candidate, Event, Find, Move, Question};
 use quay_lui_worker::{Reply, Request};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use crate::board::{BoardInput, BoardView, Mark, Scene, strips};
+use crate::board::{BoardInput, BoardView, Mark};
+use crate::modes::narration::{obstacle, rule};
 use crate::platform::dom;
 use crate::platform::link::Link;
 use crate::puzzle::AnyPuzzle;
-use crate::session::SessionHandle;
-use crate::session::options::Options;
+use crate::puzzle::Scene;
+use crate::session::Options;
+use crate::session::Part;
+use crate::session::{Choices, Mode, SessionHandle};
 use crate::settings::use_settings;
 use crate::ui::{Button, CopyButton, Live, Sentence, Tone, icon, use_live};
 use crate::words;
 use crate::workers::job::use_job;
-
-/// A candidate, or `None` for "backtrack".
-type Pick = Option<Move>;
-
-#[derive(Clone, Default, PartialEq)]
-struct Sheet {
-    picks: Vec<Pick>,
-    /// The question that is shown. It has been answered if there is a pick for it.
-    at: usize,
-}
 
 fn right_pick(question: &Question) -> Pick {
     question.answer.subject().filter(|_| question.answer.event == Event::Placed)
@@ -40,25 +35,36 @@ fn right_pick(question: &Question) -> Pick {
 #[derive(Properties, PartialEq)]
 pub struct PredictProps {
     pub session: SessionHandle,
-    pub puzzle: AnyPuzzle,
-    pub options: Options,
+}
+
+/// The link that gives everyone these questions.
+fn quiz_link(puzzle: &AnyPuzzle, options: &Options) -> Link {
+    let choices = Choices {
+        mode: Mode::Predict,
+        strategy: Some(options.strategy),
+        find: Some(options.find),
+        seed: Some(options.seed),
+        ..Choices::default()
+    };
+    Link::new(puzzle.problem.name, choices.write(puzzle.write()))
 }
 
 #[component]
-pub fn Predict(PredictProps { session, puzzle, options }: &PredictProps) -> Html {
+pub fn Predict(PredictProps { session }: &PredictProps) -> Html {
     use_settings();
-    let request = Request::Quiz(options.run(puzzle), options.seed);
-    let (sheet, cursor) = (use_live::<Sheet>(), use_live());
-    use_memo(request.clone(), |_| sheet.take());
-    let job = use_job(Some(request), session.worker_reporter());
+    let (puzzle, options) = (&session.searched, &session.options);
+    let (answers, cursor) =
+        (use_answers(session, quiz_link(puzzle, options).to_string()), use_live());
+    let job =
+        use_job(Some(Request::Quiz(options.run(puzzle), options.seed)), session.worker_reporter());
     let questions = match job.reply.as_deref() {
         Some(Reply::Quiz(questions)) => Some(&questions[..]),
         _ => None,
     };
-    let Sheet { picks, at } = sheet.get();
-    let next = sheet.on(|sheet, ()| sheet.at = sheet.picks.len().min(sheet.at + 1));
+    let Answers { picks, at } = answers.get();
+    let next = answers.on(|answers, ()| answers.at = answers.picks.len().min(answers.at + 1));
     let (forward, back) =
-        (next.clone(), sheet.on(|sheet, ()| sheet.at = sheet.at.saturating_sub(1)));
+        (next.clone(), answers.on(|answers, ()| answers.at = answers.at.saturating_sub(1)));
     dom::use_event(
         session.scope.clone(),
         "keydown",
@@ -74,9 +80,9 @@ pub fn Predict(PredictProps { session, puzzle, options }: &PredictProps) -> Html
 
     let all = questions.unwrap_or_default();
     let (question, pick) = (all.get(at), picks.get(at).copied());
-    let answer =
-        sheet.on(move |sheet, pick| sheet.picks.extend((sheet.picks.len() == at).then_some(pick)));
-    let wrong = question.zip(pick).and_then(|(question, pick)| refused(question, pick?));
+    let answer = answers
+        .on(move |answers, pick| answers.picks.extend((answers.picks.len() == at).then_some(pick)));
+    let wrong = question.zip(pick).and_then(|(question, pick)| question.rejection(pick?));
     let scene = match (question.or(all.last()), &wrong) {
         (_, Some(rejection)) => Scene::of_step(rejection, options.strategy),
         (Some(question), _) if pick.is_some() || at == all.len() => {
@@ -88,7 +94,7 @@ pub fn Predict(PredictProps { session, puzzle, options }: &PredictProps) -> Html
     let candidates: Vec<(usize, Move)> = question
         .iter()
         .flat_map(|question| &question.candidates)
-        .map(|it| (puzzle.cell(it.choice), it.choice))
+        .map(|it| (puzzle.cells().of(it.choice), it.choice))
         .collect();
     let board = Rc::new(scene.board(puzzle));
     let tap = tap(candidates, board.is_list(), answer.clone());
@@ -99,7 +105,8 @@ pub fn Predict(PredictProps { session, puzzle, options }: &PredictProps) -> Html
     let score = format!("{right}/{}", marks.len());
     let sentence = match (questions, question, pick) {
         (None, ..) => Sentence::new(Tone::Neutral, "watch-opening", &facts!()),
-        (Some([]), ..) => Sentence::new(Tone::Neutral, "predict-nothing", &facts!()),
+        (Some([]), ..) => obstacle(puzzle)
+            .unwrap_or_else(|| Sentence::new(Tone::Neutral, "predict-nothing", &facts!())),
         (_, None, _) => Sentence::new(
             if right == marks.len() { Tone::Solution } else { Tone::Neutral },
             "predict-finished",
@@ -112,10 +119,6 @@ pub fn Predict(PredictProps { session, puzzle, options }: &PredictProps) -> Html
             &facts!(number = at + 1, count = all.len()),
         ),
     };
-    let rule = words::text(
-        &puzzle.key("start.why"),
-        &words::both(puzzle.facts(&[]), facts!(strategy = options.strategy)),
-    );
     let goes_on =
         options.find == Find::First && all.iter().any(|it| it.before.counters.solutions > 0);
     let review = |(number, &is_right): (usize, &bool)| {
@@ -128,7 +131,7 @@ pub fn Predict(PredictProps { session, puzzle, options }: &PredictProps) -> Html
             if is_right { "predict-review.right" } else { "predict-review.wrong" },
             number = number + 1
         );
-        Button::new(label, sheet.on(move |sheet, ()| sheet.at = number))
+        Button::new(label, answers.on(move |answers, ()| answers.at = number))
             .icon(icon)
             .class(class)
             .pressed(number == at)
@@ -137,13 +140,12 @@ pub fn Predict(PredictProps { session, puzzle, options }: &PredictProps) -> Html
     html! {
         <div class="play predict">
             <section class="card stage">
-                <BoardView board={&board} input={BoardInput::taps(&cursor, tap)} label={words::title(puzzle.name())} />
-                { strips(puzzle.strips(&scene)) }
+                <BoardView board={&board} input={BoardInput::taps(&cursor, tap)} label={words::title(puzzle.problem.name)} />
             </section>
             <section class="card side">
                 <header class="goal">
-                    if session.shows("goal") { <h1>{ t!("predict-title") }</h1> }
-                    <p>{ words::text(&puzzle.key("start"), &puzzle.facts(&[])) }{ " " }{ rule }{ " " }{ goes_on.then(|| t!("predict-goes-on")) }</p>
+                    if session.shows(Part::Goal) { <h1>{ t!("predict-title") }</h1> }
+                    <p>{ rule(puzzle, options) }{ " " }{ goes_on.then(|| t!("predict-goes-on")) }</p>
                 </header>
                 { sentence.draw(("narration", None), true, job.draw_offer()) }
                 { question.map(|question| choices(puzzle, &board, question, pick, &answer)).unwrap_or_default() }
@@ -152,16 +154,23 @@ pub fn Predict(PredictProps { session, puzzle, options }: &PredictProps) -> Html
                         { Button::new(t!(if at + 1 < all.len() { "predict-next" } else { "predict-result" }), next).class("primary").test_id("forward").draw() }
                     }
                     if question.is_none() && !all.is_empty() {
-                        { finish(session, puzzle, options, &sheet, &marks) }
+                        { finish(session, &answers, &marks) }
                     }
                 </div>
                 <p class="score" data-testid="score" data-value={score.clone()}>
                     <b>{ t!("predict-score") }{ " " }{ score }</b>
                     { for marks.iter().enumerate().map(review) }
+                    if question.is_some() && !picks.is_empty() {
+                        { Button::new(t!("predict-again"), start_again(&answers)).class("link").test_id("start-again").draw() }
+                    }
                 </p>
             </section>
         </div>
     }
+}
+
+fn start_again(answers: &Live<Answers>) -> Callback<()> {
+    answers.on(|answers, ()| *answers = Answers::default())
 }
 
 /// A tap picks the one candidate in that cell; in a list, of "take" and "skip", it takes.
@@ -181,42 +190,34 @@ fn asking<'a>(question: &'a Question, strategy: &'a str) -> Scene<'a> {
         (candidate.choice, if candidate.tried { Mark::Abandoned } else { Mark::Twin })
     };
     let mut scene = Scene { asking: true, ..Scene::of_step(&question.before, strategy) };
-    scene.marks.retain(|&(_, mark)| mark == Mark::Placed);
+    scene.marks.retain(|(_, mark)| {
+        !matches!(
+            mark,
+            Mark::Refused | Mark::Abandoned | Mark::Cause | Mark::Rejected | Mark::Undone
+        )
+    });
     scene.marks.extend(question.candidates.iter().map(mark));
     scene
 }
 
-fn finish(
-    session: &SessionHandle,
-    puzzle: &AnyPuzzle,
-    options: &Options,
-    sheet: &Live<Sheet>,
-    marks: &[bool],
-) -> Html {
-    let link = Link::new(
-        puzzle.name(),
-        puzzle
-            .params()
-            .with("mode", "predict")
-            .with("strategy", options.strategy)
-            .with("find", <&str>::from(options.find))
-            .with("seed", options.seed),
-    );
+fn finish(session: &SessionHandle, answers: &Live<Answers>, marks: &[bool]) -> Html {
+    let puzzle = &session.searched;
+    let address = quiz_link(puzzle, &session.options).shared();
     let ticks: String = marks.iter().map(|&right| if right { '✓' } else { '✗' }).collect();
     let right = marks.iter().filter(|&&right| right).count();
     let result = t!(
         "predict-report",
-        title = words::title(puzzle.name()),
+        title = words::title(puzzle.problem.name),
         right = right,
         asked = marks.len(),
         ticks = ticks
     );
-    let (again, reseed) = (sheet.clone(), session.chooser("seed"));
+    let reseed = session.chooser(|choices, ()| choices.seed = Some(dom::random_seed()));
     html! {
         <>
-            <CopyButton label={t!("predict-copy")} text={move |()| format!("{result}\n{}", link.address())} />
-            { Button::new(t!("try-again"), Callback::from(move |()| drop(again.take()))).draw() }
-            { Button::new(t!("predict-new"), reseed.reform(|()| dom::random_seed().to_string())).class("primary").draw() }
+            <CopyButton label={t!("predict-copy")} text={move |()| format!("{result}\n{address}")} />
+            { Button::new(t!("try-again"), start_again(answers)).draw() }
+            { Button::new(t!("predict-new"), reseed).class("primary").draw() }
         </>
     }
 }

@@ -3,7 +3,7 @@ use quay_lui_core::search::{Counters, Jump};
 use yew::prelude::*;
 
 use crate::ui::Field;
-use crate::words::number;
+use crate::words::{self, number};
 use crate::workers::player::Player;
 
 /// With a `player`, the step is a field to type in.
@@ -30,15 +30,23 @@ fn step_field(step: u64, player: &Player) -> Html {
     let total =
         player.view.as_ref().map(|view| &view.overview).filter(|overview| overview.complete);
     let text = number(step as i64);
+    let player = player.clone();
     let go =
-        player.on(|player, text: String| match text.replace(['.', ',', ' '], "").parse::<u64>() {
-            Ok(step) => player.go(Jump::To(step.min(Jump::LAST_STEP))),
-            Err(_) => player.refuse(Fault::in_key("step", "step", text)),
-        });
+        Callback::from(move |text: String| typed_step(&text).map(|step| player.go(Jump::To(step))));
     html! {
         <span class="step" data-testid="steps" data-value={step.to_string()} style={format!("--digits:{}", text.len())}>
             <Field label={t!("counter.steps")} value={text} commit={go} numeric=true />
             { total.map(|total| format!("/ {}", number(total.reach as i64))).unwrap_or_default() }
         </span>
     }
+}
+
+/// A number as the page writes it, or `end`.
+fn typed_step(text: &str) -> Result<u64, Fault> {
+    if ["end", &t!("step-end")].contains(&text.trim().to_lowercase().as_str()) {
+        return Ok(Jump::LAST_STEP);
+    }
+    let step = words::read_number(text, 0..=i64::MAX as u64)
+        .map_err(|_| Fault::in_key("step", "step", text))?;
+    Ok(step.min(Jump::LAST_STEP))
 }

@@ -3,9 +3,9 @@
 use quay_lui_core::search::{FoundSolution, GalleryQuery};
 use yew::prelude::*;
 
-use crate::board::{Scene, picture};
+use super::SharedSource;
+use crate::board::{Board, Layout, Look, picture};
 use crate::platform::dom;
-use crate::puzzle::AnyPuzzle;
 use crate::settings::use_settings;
 use crate::ui::{self, Button, Live, icon};
 use crate::words::number;
@@ -22,32 +22,38 @@ pub struct Browsing {
 }
 
 impl Browsing {
-    pub fn query(self, puzzle: &AnyPuzzle) -> GalleryQuery {
-        let page_size =
-            if puzzle.caption(&[]).is_some() { CAPTIONS_ON_A_PAGE } else { BOARDS_ON_A_PAGE };
-        GalleryQuery {
-            page: self.page.unwrap_or(1 << 48),
-            page_size,
-            grouped: self.grouped && puzzle.has_symmetry_classes(),
-        }
+    pub fn query(self, page_size: u64) -> GalleryQuery {
+        GalleryQuery { page: self.page.unwrap_or(1 << 48), page_size, grouped: self.grouped }
     }
+}
+
+/// A few picked values say more as text than as a small board.
+fn is_captioned(board: &Board) -> bool {
+    board.is_list() || matches!(board.layout, Layout::Grid { look: Look::Picker, .. })
+}
+
+pub fn page_size(source: &SharedSource) -> u64 {
+    if is_captioned(&source.board(None)) { CAPTIONS_ON_A_PAGE } else { BOARDS_ON_A_PAGE }
 }
 
 #[derive(Properties, PartialEq)]
 pub struct SolutionsProps {
     pub view: Option<SharedView>,
-    pub puzzle: AnyPuzzle,
+    pub source: SharedSource,
+    pub page_size: u64,
     pub browsing: Live<Browsing>,
     pub go_to: Callback<u64>,
 }
 
 #[component]
-pub fn Solutions(SolutionsProps { view, puzzle, browsing, go_to }: &SolutionsProps) -> Html {
+pub fn Solutions(
+    SolutionsProps { view, source, page_size, browsing, go_to }: &SolutionsProps,
+) -> Html {
     use_settings();
     let list = use_node_ref();
     let gallery = view.as_ref().map(|view| view.gallery.clone()).unwrap_or_default();
     let now = view.as_ref().map_or(0, |view| view.snapshot.counters.steps);
-    let query = browsing.get().query(puzzle);
+    let query = browsing.get().query(*page_size);
     let (page, last) = (gallery.page, gallery.total.saturating_sub(1) / query.page_size);
     use_effect_with((list.clone(), gallery.total, page == last), |(list, _, is_last)| {
         if *is_last {
@@ -65,7 +71,7 @@ pub fn Solutions(SolutionsProps { view, puzzle, browsing, go_to }: &SolutionsPro
     };
     html! {
         <>
-            if puzzle.has_symmetry_classes() {
+            if gallery.can_group {
                 { ui::toggle(t!("gallery-group"), query.grouped, browsing.on(|browsing, grouped| *browsing = Browsing { page: None, grouped })) }
             }
             if query.grouped {
@@ -76,8 +82,8 @@ pub fn Solutions(SolutionsProps { view, puzzle, browsing, go_to }: &SolutionsPro
                 <p class="aside">{ t!("gallery-empty") }</p>
             }
             <ol class="exhibits" ref={list} {onclick}>
-                for exhibit in gallery.exhibits {
-                    <Solution puzzle={puzzle.clone()} current={exhibit.step == now} grouped={query.grouped} {exhibit} />
+                for found in gallery.solutions {
+                    <Solution source={source.clone()} current={found.step == now} grouped={query.grouped} {found} />
                 }
             </ol>
             if last > 0 {
@@ -95,22 +101,23 @@ pub fn Solutions(SolutionsProps { view, puzzle, browsing, go_to }: &SolutionsPro
 
 #[derive(Properties, PartialEq)]
 struct SolutionProps {
-    puzzle: AnyPuzzle,
-    exhibit: FoundSolution,
+    source: SharedSource,
+    found: FoundSolution,
     current: bool,
     grouped: bool,
 }
 
 #[component]
-fn Solution(SolutionProps { puzzle, exhibit, current, grouped }: &SolutionProps) -> Html {
+fn Solution(SolutionProps { source, found, current, grouped }: &SolutionProps) -> Html {
     use_settings();
-    let caption = puzzle.caption(&exhibit.path);
+    let (board, caption) = source.solution(&found.path);
+    let caption = is_captioned(&board).then_some(caption);
     html! {
         <li class={caption.is_some().then_some("captioned")}>
-            <button type="button" data-testid="exhibit" data-step={exhibit.step.to_string()} aria-current={current.then_some("step")}
-                title={t!("gallery-exhibit", number = exhibit.number, step = exhibit.step)}>
-                { caption.map_or_else(|| picture(&puzzle.board(&Scene::of_solution(&exhibit.path))), |caption| html! { <code>{ caption }</code> }) }
-                <small>{ if *grouped { format!("×{}", exhibit.members) } else { number(exhibit.number as i64) } }</small>
+            <button type="button" data-testid="exhibit" data-step={found.step.to_string()} aria-current={current.then_some("step")}
+                title={t!("gallery-exhibit", number = found.number, step = found.step)}>
+                { caption.map_or_else(|| picture(&board), |caption| html! { <code>{ caption }</code> }) }
+                <small>{ if *grouped { format!("×{}", found.members) } else { number(found.number as i64) } }</small>
             </button>
         </li>
     }

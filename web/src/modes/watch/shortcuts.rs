@@ -3,6 +3,7 @@ use yew::prelude::*;
 
 use super::transport::{Controls, SHORTCUTS, key_caps};
 use crate::platform::dom;
+use crate::session::Layout;
 use crate::settings::use_settings;
 use crate::ui::{Button, Dialog, icon, use_live};
 
@@ -30,10 +31,10 @@ pub fn Shortcuts(ShortcutsProps { controls }: &ShortcutsProps) -> Html {
             key.prevent_default();
         })
     };
-    dom::use_event(controls.session.scope.clone(), "keydown", onkeydown);
+    dom::use_event(controls.context.scope.clone(), "keydown", onkeydown);
     html! {
         <>
-            if controls.session.parts.is_none() {
+            if controls.context.layout == Layout::Whole {
                 { Button::new(t!("shortcuts"), listed.on(|listed, ()| *listed = true)).icon(icon::HELP).class("bare quiet keys").draw() }
             }
             if listed.get() {

@@ -1,42 +1,79 @@
 //! The calls that are under way, the latest on top.
 
-use quay_lui_core::search::{Event, Outcome};
-use quay_lui_worker::View;
+use quay_lui_core::search::{Event, Frame, Outcome, Snapshot, Value};
 use yew::prelude::*;
 
+use super::SharedSource;
+use crate::listing::LitLine;
 use crate::modes::narration::tone;
-use crate::puzzle::{AnyPuzzle, Call};
+use crate::words::shown;
 
-const FRAMES: usize = 200;
-const FRAMES_IN_MOTION: usize = 12;
+fn written(value: &Value) -> String {
+    match *value {
+        Value::Number(number) => number.to_string(),
+        Value::Index(index) => shown(index).to_string(),
+    }
+}
 
-pub fn stack(puzzle: &AnyPuzzle, view: Option<&View>, strategy: &str, moving: bool) -> Html {
-    let Some(step) = view.map(|view| &view.snapshot) else { return Html::default() };
-    let (path, depth) = (&step.path[..], step.path.len());
-    let frame = |Call { name, locals }, class: &'static str| html! { <li {class}><span>{ name }</span><span>{ locals }</span></li> };
+/// `place(3)`
+fn heading(frame: &Frame) -> String {
+    let arguments = frame
+        .arguments
+        .as_ref()
+        .map(|arguments| arguments.iter().map(written).collect::<Vec<_>>().join(", "));
+    format!(
+        "{}{}",
+        frame.name,
+        arguments.map(|arguments| format!("({arguments})")).unwrap_or_default()
+    )
+}
 
-    let returned = step.tried.last().filter(|_| step.event == Event::Undone).map(|node| {
-        let call = puzzle.call(&[path, &[node.choice]].concat(), None, strategy);
-        let locals =
-            t!(if node.outcome == Outcome::Fruitful { "returns-solved" } else { "returns-failed" });
-        frame(Call { locals, ..call }, "returned")
-    });
-    let top = match step.event {
-        Event::Placed | Event::Start => frame(puzzle.call(path, None, strategy), "current"),
-        Event::Solution => frame(
-            Call { locals: t!("stack-solution"), ..puzzle.call(path, None, strategy) },
-            "solution",
-        ),
-        Event::Undone => frame(puzzle.call(path, step.subject(), strategy), "current"),
-        Event::Rejected => {
-            frame(puzzle.call(path, step.subject(), strategy), tone(step.event).into())
+/// `j = 5` or, for a call with no variables, what it is trying.
+fn variables(source: &SharedSource, frame: &Frame) -> String {
+    match frame.trying {
+        Some(choice) if frame.locals.is_empty() => source.choice_label(choice),
+        _ => frame
+            .locals
+            .iter()
+            .map(|(name, value)| format!("{name} = {}", written(value)))
+            .collect::<Vec<_>>()
+            .join(", "),
+    }
+}
+
+/// The step's line, with the variables of the call that took the step.
+pub fn lit_line(source: &SharedSource, step: &Snapshot) -> LitLine {
+    // A placement has just made a call, and an undo has just ended one. The acting call is below it.
+    let acting = step.frames.get(usize::from(matches!(step.event, Event::Placed | Event::Undone)));
+    let values = acting.map(|frame| match variables(source, frame) {
+        variables if variables.is_empty() => heading(frame),
+        variables if step.event == Event::Rejected => {
+            format!("{variables} → {}", t!("legend.rejected"))
         }
+        variables => variables,
+    });
+    LitLine { label: step.line.clone(), tone: tone(step.event), values: values.unwrap_or_default() }
+}
+
+pub fn stack(source: &SharedSource, step: &Snapshot) -> Html {
+    let has_returned = step.event == Event::Undone;
+    let is_fruitful = step.tried.last().is_some_and(|node| node.outcome == Outcome::Fruitful);
+    let row = |(place, frame): (usize, &Frame)| {
+        let (class, remark) = match (place.checked_sub(has_returned.into()), step.event) {
+            (None, _) if is_fruitful => ("returned", t!("returns-solved")),
+            (None, _) => ("returned", t!("returns-failed")),
+            (Some(0), Event::Solution) => ("solution", t!("stack-solution")),
+            (Some(0), Event::Rejected) => ("rejected", variables(source, frame)),
+            (Some(0), _) => ("current", variables(source, frame)),
+            _ => ("", variables(source, frame)),
+        };
+        html! { <li {class}><span>{ heading(frame) }</span><span>{ remark }</span></li> }
     };
-    let hidden = depth.saturating_sub(if moving { FRAMES_IN_MOTION } else { FRAMES });
+    let hidden =
+        (step.path.len() + 1 + usize::from(has_returned)).saturating_sub(step.frames.len());
     html! {
         <ol class="frames" tabindex="0" aria-label={t!("panel.stack")}>
-            { returned }{ top }
-            <>{ for (hidden..depth).rev().map(|depth| frame(puzzle.call(&path[..depth], Some(path[depth]), strategy), "")) }</>
+            <>{ for step.frames.iter().enumerate().map(row) }</>
             if hidden > 0 {
                 <li class="more">{ t!("stack-more", calls = hidden) }</li>
             }

@@ -1,50 +1,39 @@
-//! The board at one step, its data, and the sentence about it.
+//! The board at one step, and the sentence about it.
 
 use std::rc::Rc;
 
-use quay_lui_core::search::{Event, Snapshot};
+use quay_lui_core::search::{Move, Snapshot};
 use yew::prelude::*;
 
-use crate::board::{BoardInput, BoardView, Cursor, Scene, strips};
-use crate::modes::narration::narrate;
-use crate::puzzle::AnyPuzzle;
-use crate::session::options::Options;
+use super::StepSource;
+use super::source::SharedSource;
+use crate::board::{BoardInput, BoardView, Cursor};
 use crate::ui::{Sentence, Tone};
-use crate::words;
 use crate::workers::player::Player;
 
-/// Once a search has taken everything back, the sentence is about all of it, not its last step.
-fn at_rest(step: &Snapshot) -> Option<Snapshot> {
-    (step.done && step.path.is_empty() && step.event != Event::Solution).then(|| Snapshot {
-        event: Event::Start,
-        tried: Vec::new(),
-        refusal: None,
-        ..step.clone()
-    })
+/// The sentence about a step with its answer or, with `None`, while the first is awaited.
+pub fn sentence_of(
+    source: &dyn StepSource,
+    step: Option<(&Snapshot, Option<&[Move]>)>,
+) -> Sentence {
+    match step {
+        Some((step, answer)) => source.sentence(step, answer),
+        None => Sentence::new(Tone::Neutral, "watch-opening", &facts!()),
+    }
 }
 
-pub fn stage(puzzle: &AnyPuzzle, options: &Options, player: &Player, cursor: &Cursor) -> Html {
+pub fn stage(source: &SharedSource, player: &Player, cursor: &Cursor) -> Html {
     let view = player.view.as_deref();
-    let resting = view.and_then(|view| at_rest(&view.snapshot));
-    let step = resting.as_ref().or(view.map(|view| &view.snapshot));
-    let scene = step.map_or_else(Scene::default, |step| Scene::of_step(step, options.strategy));
-    let sentence = match view {
-        Some(view) => narrate(puzzle, &view.snapshot, options, view.answer.as_deref()),
-        None => Sentence::new(Tone::Neutral, "watch-opening", &facts!()),
-    };
+    let sentence =
+        sentence_of(&**source, view.map(|view| (&view.snapshot, view.answer.as_deref())));
     let answer = view.filter(|view| view.snapshot.done && player.settled).map(|view| {
-        let value = view.answer.as_ref().map_or("none".to_owned(), |path| puzzle.answer(path));
-        let text = match &view.answer {
-            Some(path) => puzzle.caption(path).unwrap_or_else(|| value.replace(',', " ")),
-            None => t!("answer-none"),
-        };
+        let solution = view.answer.as_ref().map(|path| source.solution(path));
+        let (value, text) = solution.map_or(("none".to_owned(), t!("answer-none")), |(board, text)| (board.value, text));
         html! { <p class="answer" data-testid="answer" data-value={value}><b>{ t!("answer") }</b>{ " " }<span>{ text }</span></p> }
     });
     html! {
         <>
-            <BoardView board={Rc::new(scene.board(puzzle))} input={BoardInput::taps(cursor, Callback::noop())}
-                label={words::title(puzzle.name())} />
-            { strips(puzzle.strips(&scene)) }
+            <BoardView board={Rc::new(source.board(view.map(|view| &view.snapshot)))} input={BoardInput::taps(cursor, Callback::noop())} label={source.title()} />
             // A screen reader hears the steps that a person asks for, not a running search.
             { sentence.draw(("narration", None), !player.is_moving(), answer.unwrap_or_default()) }
         </>

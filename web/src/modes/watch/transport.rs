@@ -3,7 +3,9 @@
 use quay_lui_core::search::{Counter, Jump, Spot};
 use yew::prelude::*;
 
-use crate::session::SessionHandle;
+use super::shortcuts::Shortcuts;
+use super::{RunContext, counters, timeline};
+use crate::session::Part;
 use crate::ui::{self, Button, Live, Menu, icon};
 use crate::workers::player::{Direction, FLAT_OUT, Player, SPEEDS};
 
@@ -51,9 +53,8 @@ pub fn key_caps(keys: &[&str]) -> Html {
 
 #[derive(Clone, PartialEq)]
 pub struct Controls {
-    pub session: SessionHandle,
+    pub context: RunContext,
     pub player: Player,
-    pub pace: Counter,
     /// Once a person has chosen one.
     pub speed: Live<Option<u32>>,
     pub usual_speed: u32,
@@ -71,7 +72,7 @@ impl Controls {
     pub fn perform(&self, shortcut: Shortcut) {
         match shortcut {
             Shortcut::Play(direction) => self.player.toggle(direction),
-            Shortcut::Step(count) => self.player.go(Jump::By(self.pace, count)),
+            Shortcut::Step(count) => self.player.go(Jump::By(self.context.pace, count)),
             Shortcut::Go(jump) => self.player.go(jump),
             Shortcut::NextChange => {
                 self.spot.into_iter().for_each(|spot| self.player.go(Jump::Change(spot)))
@@ -118,7 +119,23 @@ impl Controls {
         SHORTCUTS[FIRST_JUMP..].iter().map(item).collect()
     }
 
-    pub fn draw(&self, shortcuts: Html) -> Html {
+    /// The card under the panels: the buttons, the timeline and the counters.
+    pub fn transport(&self) -> Html {
+        let player = &self.player;
+        let counted = player.view.as_ref().map(|view| view.snapshot.counters).unwrap_or_default();
+        html! {
+            <section class="card transport">
+                { self.buttons() }
+                <div class="progress">
+                    { timeline::timeline(player) }
+                    { (!self.is_race).then(|| counters(counted, Some(player))) }
+                    { timeline::outlook(player, self.context.find) }
+                </div>
+            </section>
+        }
+    }
+
+    fn buttons(&self) -> Html {
         let step = self
             .player
             .view
@@ -131,13 +148,13 @@ impl Controls {
         let speed = |speed: u32| {
             if speed == FLAT_OUT { t!("speed-flat-out") } else { t!("speed-steps", steps = speed) }
         };
-        let set_speed = self.speed.on(|speed, chosen: String| *speed = chosen.parse().ok());
+        let set_speed = self.speed.on(|speed, chosen| *speed = Some(chosen));
         let skips = self
-            .session
-            .chooser("pace")
-            .reform(|skips| if skips { "moves" } else { "" }.to_owned());
+            .context
+            .set_pace
+            .reform(|skips| if skips { Counter::Moves } else { Counter::Steps });
         let controls = self.clone();
-        let full = self.session.shows("jumps") && !self.is_race;
+        let full = self.context.layout.shows(Part::Jumps) && !self.is_race;
         html! {
             <div class="controls">
                 <div class="drive" data-testid={(!self.is_race).then_some("run")} data-value={self.player.state()}>
@@ -152,9 +169,9 @@ impl Controls {
                     if full {
                         <Menu label={t!("jump")} content={move |()| controls.jumps()} />
                     }
-                    { ui::select(t!("speed"), SPEEDS.map(|steps| (steps.to_string(), speed(steps))).into(), self.speed().to_string(), set_speed) }
-                    { full.then(|| ui::toggle(t!("pace-moves"), self.pace == Counter::Moves, skips)) }
-                    { shortcuts }
+                    { ui::select(t!("speed"), SPEEDS.map(|steps| (steps, speed(steps))), self.speed(), set_speed) }
+                    { full.then(|| ui::toggle(t!("pace-moves"), self.context.pace == Counter::Moves, skips)) }
+                    <Shortcuts controls={self.clone()} />
                 </div>
             </div>
         }

@@ -1,10 +1,12 @@
 //! Each strategy's check made visible: its data, and its formula with live numbers.
 
 use quay_lui_core::Square;
-use quay_lui_core::search::{Event, Move, Snapshot};
+use quay_lui_core::search::{Event, Move};
 
 use crate::board::{Board, Entry, LineKind, Strip};
+use crate::puzzle::Scene;
 use crate::words::shown;
+use quay_lui_core::problems::queens::Strategy;
 
 /// The three arrays, each with the class that ties its entries to their line on the board.
 const ARRAYS: [(&str, LineKind); 3] =
@@ -70,16 +72,16 @@ pub fn masks(n: usize, queens: &[Move], subject: Option<Move>) -> Vec<Strip> {
     ]
 }
 
-pub fn formula(n: usize, step: &Snapshot, strategy: &str) -> Option<String> {
-    let subject = step.subject()?;
-    if strategy == "arrays" {
+pub fn formula(n: usize, scene: &Scene) -> Option<String> {
+    let (step, subject) = (scene.step?, scene.subject()?);
+    if scene.uses(Strategy::Arrays) {
         let (r, j, [_, down, up]) =
             (shown(subject.slot()), shown(subject.value()), indices(n, subject));
         return Some(format!(
             "cols[{j}], diags1[{r} − {j} + {n} − 1 = {down}], diags2[{r} + {j} = {up}]"
         ));
     }
-    if strategy == "bitmask" {
+    if scene.uses(Strategy::Bitmask) {
         return (step.event == Event::Placed).then(|| "free = ~(cols | left | right)".to_owned());
     }
     let refusal = step.refusal.as_ref()?;

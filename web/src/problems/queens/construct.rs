@@ -4,14 +4,14 @@ use quay_lui_core::Fault;
 use quay_lui_core::problems::queens::construct::LARGEST;
 use quay_lui_core::problems::queens::{Queens, SIZES};
 use quay_lui_core::search::Move;
-use quay_lui_core::{Params, Puzzle};
 use quay_lui_worker::fast::{Construction, Reply, Request};
 use yew::prelude::*;
 
 use super::size::{SizedProps, set_size, use_size};
-use crate::board::{Scene, picture};
+use crate::board::picture;
 use crate::platform::files;
 use crate::puzzle::PuzzleView;
+use crate::puzzle::Scene;
 use crate::settings::use_settings;
 use crate::ui::{self, Button, Field, Sentence, Tone, use_live};
 use crate::words;
@@ -49,7 +49,7 @@ pub fn Construct(SizedProps { params }: &SizedProps) -> Html {
             <header class="goal"><h1>{ t!("construct-name") }</h1><p>{ t!("construct-lead", max = LARGEST) }</p></header>
             { ui::live_error(&fault) }
             <div class="actions">
-                <Field label="n" value={n.to_string()} numeric=true commit={|text: String| set_size(words::ungrouped(&text))} />
+                <Field label="n" value={n.to_string()} numeric=true commit={|text: String| words::read_number(&text, 1..=LARGEST as u64).map(|n| set_size(n as usize))} />
                 { download.unwrap_or_default() }
             </div>
             { Sentence::new(tone, key, &facts!(n = n)).draw(("verdict", Some(state)), true, job.draw_offer()) }
@@ -59,10 +59,10 @@ pub fn Construct(SizedProps { params }: &SizedProps) -> Html {
 }
 
 fn plot(n: usize, built: &Construction) -> Html {
-    if let (true, Ok(board)) = (SIZES.contains(&n), Queens::read(&Params::default().with("n", n))) {
+    if SIZES.contains(&n) {
         let queens: Vec<Move> =
             built.sample.iter().map(|&(row, col)| Move::new(row as usize, col as usize)).collect();
-        return picture(&board.board(&Scene::of_solution(&queens)));
+        return picture(&Queens::new(n).board(&Scene::of_solution(&queens)));
     }
     let scaled = |index: u32| (2000 * u64::from(index) + 1000) / (2 * n as u64);
     let dots: String = built

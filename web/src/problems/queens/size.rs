@@ -28,7 +28,7 @@ pub fn use_size(
     *size.borrow()
 }
 
-pub fn set_size(n: String) {
+pub fn set_size(n: usize) {
     let link = Link::current();
     Link { params: link.params.with("n", n), ..link }.follow();
 }

@@ -1,23 +1,24 @@
 //! An opened collection, as a list to pick from.
 
-use quay_lui_core::problems::sudoku::batch;
-use quay_lui_core::{Params, Puzzle};
+use quay_lui_core::problems::sudoku::{Sudoku, batch};
 use quay_lui_worker::fast::Collection;
 use yew::prelude::*;
 
 use super::batch::Batch;
-use crate::board::{Scene, picture};
+use crate::board::picture;
 use crate::platform::dom;
-use crate::session::SessionHandle;
+use crate::puzzle::AnyPuzzle;
+use crate::puzzle::Scene;
+use crate::saved::Work;
+use crate::session::{Origin, SessionHandle};
 use crate::settings::use_settings;
 use crate::ui::{Button, Field, icon, use_live};
 use crate::words::{self, number};
 
 const ON_A_PAGE: u32 = 12;
 
-pub fn puzzle_at(collection: &Collection, index: u32) -> Params {
-    let sudoku = batch::unpack(&collection.part(index, 1).0.to_vec());
-    sudoku.map(|sudoku| sudoku.write()).unwrap_or_default()
+pub fn puzzle_at(collection: &Collection, index: u32) -> Option<Sudoku> {
+    batch::unpack(&collection.part(index, 1).0.to_vec())
 }
 
 #[derive(Properties, PartialEq)]
@@ -34,11 +35,17 @@ pub fn CollectionList(CollectionProps { session, collection, close }: &Collectio
     use_memo(collection.clone(), |_| first.set(0));
     use_effect_with((card.clone(), collection.clone()), |(card, _)| dom::bring_into_view(card));
     let from = first.get().min(count - 1);
-    let previews = use_memo((collection.clone(), from, settings), |(collection, from, _)| {
-        (*from..count.min(from + ON_A_PAGE))
-            .map(|index| preview(session, collection, index))
-            .collect::<Html>()
-    });
+    let previews = use_memo(
+        (collection.clone(), from, settings, session.puzzle.cleared()),
+        |(collection, from, ..)| {
+            let games = played(session);
+            (*from..count.min(from + ON_A_PAGE))
+                .filter_map(|index| {
+                    Some(preview(session, &games, puzzle_at(collection, index)?, index))
+                })
+                .collect::<Html>()
+        },
+    );
     let turn = |label, icon, to: u32| {
         Button::new(t!(label), first.on(move |first, ()| *first = to))
             .icon(icon)
@@ -46,12 +53,9 @@ pub fn CollectionList(CollectionProps { session, collection, close }: &Collectio
             .idle(to == from)
             .draw()
     };
-    let (go, report) = (first.clone(), session.reporter());
+    let go = first.clone();
     let go_to = Callback::from(move |text: String| {
-        match Params::default().with("#", words::ungrouped(&text)).number("#", 1..=count.into()) {
-            Ok(number) => go.set(number.unwrap_or(1) as u32 - 1),
-            Err(fault) => report.emit(fault),
-        }
+        words::read_number(&text, 1..=count.into()).map(|number| go.set(number as u32 - 1))
     });
     html! {
         <section class="card collection" ref={card}>
@@ -78,15 +82,36 @@ pub fn CollectionList(CollectionProps { session, collection, close }: &Collectio
     }
 }
 
-fn preview(session: &SessionHandle, collection: &Collection, index: u32) -> Html {
-    let params = puzzle_at(collection, index);
-    let board =
-        (session.problem.read)(&params).map(|puzzle| picture(&puzzle.board(&Scene::default())));
+/// The saved games, newest first.
+fn played(session: &SessionHandle) -> Vec<(AnyPuzzle, Work)> {
+    let problem = session.puzzle.problem;
+    let works = session.saved.iter().flat_map(|saved| saved.games(problem.name).0);
+    works.filter_map(|work| Some(((problem.read)(&work.content).ok()?, work))).collect()
+}
+
+/// The puzzle as it was last left, if it has been played.
+fn resumed(games: &[(AnyPuzzle, Work)], puzzle: &AnyPuzzle) -> (AnyPuzzle, Origin) {
+    let input = puzzle.cleared();
+    match games.iter().find(|(game, _)| game.is_begun() && game.cleared() == input) {
+        Some((game, work)) => (game.clone(), Origin::Saved(work.clone())),
+        None => (puzzle.clone(), Origin::Given),
+    }
+}
+
+fn preview(
+    session: &SessionHandle,
+    games: &[(AnyPuzzle, Work)],
+    sudoku: Sudoku,
+    index: u32,
+) -> Html {
+    let (puzzle, session) = (AnyPuzzle::new(sudoku), session.clone());
+    let board = resumed(games, &puzzle).0.board(&Scene::default());
+    // It is looked up again, since it may have been played on after this was drawn.
+    let open = move |_| {
+        let (puzzle, origin) = resumed(&played(&session), &puzzle);
+        session.load(puzzle, origin);
+    };
     html! {
-        <li>
-            <button type="button" data-testid="puzzle" onclick={session.loader().reform(move |_| params.clone())}>
-                { board.unwrap_or_default() }<small>{ number(i64::from(index) + 1) }</small>
-            </button>
-        </li>
+        <li><button type="button" data-testid="puzzle" onclick={open}>{ picture(&board) }<small>{ number(i64::from(index) + 1) }</small></button></li>
     }
 }

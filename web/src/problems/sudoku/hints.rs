@@ -1,15 +1,16 @@
 //! Hints in stages: where to look, then each reason, then the digit.
 
-use quay_lui_core::problems::sudoku::{Deduction, Digits, Hint, Sudoku, Technique};
+use quay_lui_core::Puzzle;
+use quay_lui_core::problems::sudoku::{Deduction, Digits, Hint, Strategy, Sudoku, Technique};
 use quay_lui_core::search::Move;
-use quay_lui_core::{Params, Puzzle};
 use quay_lui_worker::fast::{Reply, Request};
 use yew::prelude::*;
 
 use super::{digit_text, notes_face, pencil, shade, unit_name};
 use crate::board::{Board, Face, Mark};
 use crate::modes::play::{KnownVerdict, PlayContext};
-use crate::session::Action;
+use crate::session::Part;
+use crate::session::{Choices, Mode};
 use crate::ui::{Button, Sentence, Tone};
 use crate::words::{self, both};
 use crate::workers::job::use_job;
@@ -52,11 +53,11 @@ impl Stage {
             Self::Reason(chain) => mark_reason(board, sudoku, chain),
             Self::Guess { cell, .. } => {
                 board.cells[*cell].mark(Mark::Hint);
-                board.cells[*cell].face = notes_face(grid.candidates()[*cell], shape);
+                board.cells[*cell].face = notes_face(sudoku, grid.candidates()[*cell]);
             }
             Self::Digit(digit) => {
                 board.cells[digit.slot()].mark(Mark::Hint);
-                board.cells[digit.slot()].face = Face::Text(digit_text(digit.value()));
+                board.cells[digit.slot()].face = Face::Text(digit_text(sudoku, digit.value()));
             }
         }
     }
@@ -73,7 +74,8 @@ impl Stage {
             Self::Reason(chain) => {
                 let Deduction { technique, unit, affected, pattern, removed } =
                     &chain[chain.len() - 1];
-                let digits: Vec<String> = digits_of(pattern).iter().map(digit_text).collect();
+                let digits: Vec<String> =
+                    digits_of(pattern).iter().map(|digit| digit_text(sudoku, digit)).collect();
                 let units =
                     facts!(unit = unit_name(shape, *unit), affected = unit_name(shape, *affected));
                 let facts = both(
@@ -88,19 +90,20 @@ impl Stage {
                 )
             }
             &Self::Guess { cell, wrong } => {
-                let watch = wrong.filter(|_| session.shows("modes")).map(|wrong| {
+                let watch = wrong.filter(|_| session.shows(Part::Modes)).map(|wrong| {
                     let watch = Callback::from(move |()| {
                         session.edit(move |sudoku: &mut Sudoku| {
                             *sudoku = sudoku.with_moves(&[sudoku.moves(), vec![wrong]].concat())
                         });
-                        session.send.emit(Action::Choose(Params::parse(
-                            "mode=watch&strategy=propagate&from=&step=",
-                        )));
+                        session.chooser(watch_propagation).emit(());
                     });
-                    Button::new(t!("sudoku-hint-watch", digit = digit_text(wrong.value())), watch)
-                        .class("link")
-                        .test_id("watch-guess")
-                        .draw()
+                    Button::new(
+                        t!("sudoku-hint-watch", digit = digit_text(sudoku, wrong.value())),
+                        watch,
+                    )
+                    .class("link")
+                    .test_id("watch-guess")
+                    .draw()
                 });
                 (
                     "sudoku-hint-guess".to_owned(),
@@ -127,6 +130,11 @@ impl Stage {
             offer,
         )
     }
+}
+
+fn watch_propagation(choices: &mut Choices, (): ()) {
+    (choices.mode, choices.strategy) = (Mode::Watch, Some(Strategy::Propagate.into()));
+    (choices.from_empty, choices.step) = (None, 0);
 }
 
 fn digits_of<'a>(candidates: impl IntoIterator<Item = &'a Move>) -> Digits {
@@ -169,7 +177,7 @@ fn mark_reason(board: &mut Board, sudoku: &Sudoku, chain: &[Deduction]) {
             .cells()
             .filter(|&cell| !concerned(cell))
             .for_each(|cell| candidates[cell] = Digits::default());
-        pencil(board, shape, &candidates);
+        pencil(board, sudoku, &candidates);
         for (index, cell) in board.cells.iter_mut().enumerate() {
             if let Face::Notes { notes, .. } = &mut cell.face {
                 let struck = digits_of(

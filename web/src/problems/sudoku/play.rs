@@ -1,16 +1,17 @@
 //! Sudoku by hand: the cursor, typing, notes, and what is marked on the board.
 
-use quay_lui_core::problems::sudoku::{Grid, Sudoku, digit_of};
-use quay_lui_core::{Params, Puzzle};
+use quay_lui_core::Puzzle;
+use quay_lui_core::problems::sudoku::{Alphabet, Grid, Sudoku};
 use yew::prelude::*;
 
 use super::hints::use_hint;
 use super::solution_count::use_solution_count;
 use super::{pad, shade, why_not};
-use crate::board::{Board, BoardInput, Cursor, Mark, Scene, Typed};
+use crate::board::{Board, BoardInput, Cursor, Mark, Typed};
 use crate::modes::play::{KnownVerdict, PlayContext};
 use crate::platform::dom;
-use crate::session::{Change, SessionHandle};
+use crate::puzzle::Scene;
+use crate::session::SessionHandle;
 use crate::settings::use_settings;
 use crate::ui::{self, Button, Live, Sentence, Tone, icon, use_live};
 
@@ -27,6 +28,7 @@ struct DigitInput {
     cursor: Cursor,
     noting: Live<bool>,
     side: usize,
+    alphabet: Alphabet,
     drawn: Grid,
     /// While givens are typed in, the cursor moves on like a typewriter's.
     typing: bool,
@@ -57,12 +59,15 @@ impl DigitInput {
 
     fn press(&self, typed: Typed) {
         match typed {
-            Typed::Symbol('n' | 'N') => self.noting.change(|noting| *noting ^= true),
+            // In the alphabet A to P, N is a digit.
+            Typed::Symbol('n' | 'N') if self.alphabet.digit_of('N').is_none() => {
+                self.noting.change(|noting| *noting ^= true)
+            }
             Typed::Symbol(symbol) => {
                 if let Some(digit) = if symbol == ' ' {
                     Some(0)
                 } else {
-                    digit_of(symbol).filter(|&digit| digit <= self.side)
+                    self.alphabet.digit_of(symbol).filter(|&digit| digit <= self.side)
                 } {
                     self.write(digit);
                     self.advance(1);
@@ -93,7 +98,7 @@ fn highlight(board: &mut Board, sudoku: &Sudoku, cell: usize) {
 pub fn SudokuPlay(SudokuPlayProps { play, sudoku }: &SudokuPlayProps) -> Html {
     let settings = use_settings();
     let (session, shape, ime_input) = (&play.session, sudoku.givens().shape(), use_node_ref());
-    let (checked, doubted) = (use_live::<Params>(), use_live::<Option<usize>>());
+    let (checked, doubted) = (use_live::<Option<Sudoku>>(), use_live::<Option<usize>>());
     let (solution_count, hint) = (use_solution_count(sudoku, session), use_hint(play, sudoku));
     let cursor = play.cursor.get().filter(|cell| shape.cells().contains(cell));
     let pen = DigitInput {
@@ -101,6 +106,7 @@ pub fn SudokuPlay(SudokuPlayProps { play, sudoku }: &SudokuPlayProps) -> Html {
         cursor: play.cursor.clone(),
         noting: play.switched.clone(),
         side: shape.side,
+        alphabet: sudoku.alphabet(),
         drawn: sudoku.grid(),
         typing: sudoku.typing,
     };
@@ -117,8 +123,10 @@ pub fn SudokuPlay(SudokuPlayProps { play, sudoku }: &SudokuPlayProps) -> Html {
     // "Open" is held back with "doomed", or its absence would tell.
     let is_spoiler = matches!(play.standing, KnownVerdict::Open(_) | KnownVerdict::Doomed(_))
         && !sudoku.moves().is_empty();
-    let is_secret =
-        settings.no_spoilers && is_spoiler && play.hints() == 0 && checked.get() != sudoku.write();
+    let is_secret = settings.no_spoilers
+        && is_spoiler
+        && play.hints() == 0
+        && checked.get().as_ref() != Some(sudoku);
     let mut scene = if is_secret { Scene::default() } else { play.scene() };
     scene.marks.retain(|&(_, mark)| mark != Mark::Hint);
     let mut board = scene.board(&play.puzzle);
@@ -133,7 +141,7 @@ pub fn SudokuPlay(SudokuPlayProps { play, sudoku }: &SudokuPlayProps) -> Html {
     }
 
     let verdict = if is_secret {
-        let position = sudoku.write();
+        let position = Some(sudoku.clone());
         let check = Button::new(
             t!("sudoku-check"),
             checked.on(move |checked, ()| *checked = position.clone()),
@@ -153,9 +161,7 @@ pub fn SudokuPlay(SudokuPlayProps { play, sudoku }: &SudokuPlayProps) -> Html {
     };
     let set_typing = |typing: bool| {
         let session = session.clone();
-        Callback::from(move |()| {
-            session.change(Change::Move, move |puzzle| puzzle.params().with_flag("typing", typing))
-        })
+        Callback::from(move |()| session.edit(move |sudoku: &mut Sudoku| sudoku.typing = typing))
     };
     let mode = if sudoku.typing {
         Button::new(t!("sudoku-typing-done"), set_typing(false))

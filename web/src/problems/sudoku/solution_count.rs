@@ -4,8 +4,9 @@ use quay_lui_core::problems::sudoku::{Grid, Sudoku};
 use quay_lui_worker::fast::{self, COUNT_CAP, Reply, Request};
 use yew::prelude::*;
 
-use crate::board::{Board, Mark, Scene, picture};
+use crate::board::{Board, Mark, picture};
 use crate::puzzle::AnyPuzzle;
+use crate::puzzle::Scene;
 use crate::session::SessionHandle;
 use crate::ui::{Button, Live, use_live};
 use crate::words;
@@ -57,7 +58,7 @@ impl SolutionCount {
                     let givens = solution_count
                         .contradiction
                         .iter()
-                        .map(|&given| puzzle.describe(given))
+                        .map(|&given| puzzle.move_text("move", given))
                         .collect();
                     t!(
                         "sudoku-contradiction",
@@ -101,7 +102,7 @@ fn two_solutions(puzzle: &AnyPuzzle, solutions: &[String]) -> Option<Html> {
             .filter(|digit| differs(digit.slot()))
             .map(|&digit| (digit, Mark::Blamed))
             .collect();
-        picture(&Scene { path: &digits, marks, ..Scene::default() }.board(&puzzle.replayed(&[])))
+        picture(&Scene { path: &digits, marks, ..Scene::default() }.board(&puzzle.cleared()))
     };
     Some(html! {
         <figure class="two-solutions" data-testid="two-solutions">

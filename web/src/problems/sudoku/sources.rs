@@ -1,7 +1,7 @@
 //! The ways a puzzle gets onto the board, and off it: typed, pasted, opened, generated, copied.
 
 use quay_lui_core::problems::sudoku::text::{self, Format};
-use quay_lui_core::problems::sudoku::{Alphabet, Grid, Shape, Sudoku};
+use quay_lui_core::problems::sudoku::{Grid, Shape, Sudoku};
 use quay_lui_worker::fast::{Collection, Reply, Request};
 use strum::VariantArray;
 use yew::prelude::*;
@@ -10,11 +10,13 @@ use super::collection::{CollectionList, puzzle_at};
 use super::generate::NewPuzzle;
 use super::pad::blank_sheet;
 use super::task::use_task;
-use crate::platform::dom;
-use crate::platform::files::{self, Blob};
-use crate::session::{Action, SessionHandle};
+use crate::platform::files::Blob;
+use crate::platform::kept_file;
+use crate::puzzle::AnyPuzzle;
+use crate::session::{Action, Mode, Origin, SessionHandle};
 use crate::settings::use_settings;
-use crate::ui::{Button, CopyButton, Field, Live, Menu, use_live};
+use crate::ui::{Button, CopyButton, Live, Menu, use_live};
+use crate::workbench::input::PasteOrOpen;
 
 #[derive(Properties, PartialEq)]
 pub struct PuzzleSourcesProps {
@@ -26,75 +28,95 @@ pub struct PuzzleSourcesProps {
 pub fn PuzzleSources(PuzzleSourcesProps { session, sudoku }: &PuzzleSourcesProps) -> Html {
     use_settings();
     let collection = use_live::<Option<Collection>>();
-    let (picker, pasted) = (use_node_ref(), use_live::<String>());
-    let (send, working) = use_task(session, {
-        let (session, shown) = (session.clone(), collection.clone());
-        move |_, reply| {
-            if let Reply::Collection(collection) = reply {
-                receive(collection, &session, &shown);
-            }
-        }
-    });
-    let report = session.reporter();
-    let read = Callback::from(move |file: Blob| match text::check_size(file.size() as usize) {
-        Ok(()) => send.emit(Request::Read(file)),
-        Err(fault) => report.emit(fault),
-    });
-    files::use_offered(session.scope.clone(), read.clone());
-
+    let (read, working) = use_reader(session, &collection);
+    use_kept_collection(session, &collection);
     let type_own = {
-        let (session, shape) = (session.clone(), Shape::classic());
+        let (load, play) =
+            (session.loader(blank_sheet), session.chooser(|choices, ()| choices.mode = Mode::Play));
         Callback::from(move |()| {
-            session.loader().emit(blank_sheet(shape));
-            session.chooser("mode").emit(String::new());
+            load.emit(Shape::classic());
+            play.emit(());
         })
     };
-    let (open, choose_file) = (read.clone(), picker.clone());
-    let onchange = Callback::from(move |_| {
-        files::take_chosen(&choose_file).into_iter().for_each(|file| open.emit(file))
-    });
-    let (chooser, grids) = (picker.clone(), (sudoku.givens().clone(), sudoku.grid()));
-    let alphabet = sudoku.alphabet();
-    let paste_menu = move |()| paste_menu(&pasted, &read, &chooser);
+    let close = {
+        let session = session.clone();
+        collection.on(move |collection, ()| {
+            *collection = None;
+            keep(&session, None);
+        })
+    };
+    let sudoku = sudoku.clone();
     html! {
         <>
             { Button::new(t!("sudoku-type-own"), type_own).test_id("type-own").draw() }
-            <Menu label={t!("sudoku-paste-or-open")} content={paste_menu} />
+            <PasteOrOpen scope={session.scope.clone()} help={t!("sudoku-paste-help")} has_menu=true {read} />
             <NewPuzzle session={session.clone()} />
-            <Menu label={t!("copy")} content={move |()| copy_menu(&grids.0, &grids.1, alphabet)} />
-            <input type="file" class="unseen" ref={picker} data-testid="open-file" tabindex="-1" aria-label={t!("sudoku-open-file")} {onchange} />
+            <Menu label={t!("copy")} content={move |()| copy_menu(&sudoku)} />
             { working }
             if let Some(opened) = collection.get() {
-                <CollectionList session={session.clone()} collection={opened} close={collection.on(|collection, ()| *collection = None)} />
+                <CollectionList session={session.clone()} collection={opened} {close} />
             }
         </>
     }
 }
 
-fn receive(collection: &Collection, session: &SessionHandle, shown: &Live<Option<Collection>>) {
-    let is_single = collection.count() == 1 && collection.bad_lines == 0;
-    if is_single {
-        let has_clash = !collection.faults.is_empty();
-        session.loader().emit(puzzle_at(collection, 0).with_flag("typing", has_clash));
-    }
-    shown.set((!is_single).then(|| collection.clone()));
-    session.send.emit(Action::Report(collection.faults.first().cloned()));
+/// Reads a file: one puzzle goes onto the board, and several are `shown` as a list.
+#[hook]
+fn use_reader(session: &SessionHandle, shown: &Live<Option<Collection>>) -> (Callback<Blob>, Html) {
+    let (handle, shown) = (session.clone(), shown.clone());
+    let (send, working) = use_task(session, move |request, reply| {
+        let (Request::Read(file), Reply::Collection(collection)) = (request, reply) else { return };
+        let is_single = collection.count() == 1 && collection.bad_lines == 0;
+        if let Some(mut sudoku) = puzzle_at(collection, 0).filter(|_| is_single) {
+            // Givens that clash are opened for correction.
+            sudoku.typing = !collection.faults.is_empty();
+            handle.load(AnyPuzzle::new(sudoku), Origin::Typed);
+        }
+        shown.set((!is_single).then(|| collection.clone()));
+        keep(&handle, (!is_single).then_some(file));
+        handle.send.emit(Action::Report(collection.faults.first().cloned()));
+    });
+    let session = session.clone();
+    let read = Callback::from(move |file: Blob| match text::check_size(file.size() as usize) {
+        Ok(()) => send.emit((Request::Read(file), Some(session.ticket()))),
+        Err(fault) => session.report(fault),
+    });
+    (read, working)
 }
 
-fn paste_menu(pasted: &Live<String>, read: &Callback<Blob>, picker: &NodeRef) -> Html {
-    let (text, picker) = (pasted.clone(), picker.clone());
-    html! {
-        <>
-            <Field label={t!("sudoku-paste-help")} class="stacked" rows=9 value={pasted.get()} eager=true commit={pasted.on(|pasted, text| *pasted = text)} />
-            <div class="actions">
-                { Button::new(t!("sudoku-open-file"), Callback::from(move |()| dom::click(&picker))).class("item").draw() }
-                { Button::new(t!("sudoku-read"), read.reform(move |()| files::text_blob(&text.get(), "text/plain"))).class("item primary").test_id("read-text").draw() }
-            </div>
-        </>
-    }
+/// Keeps the open collection's file for after a reload or, with `None`, forgets it.
+fn keep(session: &SessionHandle, file: Option<Blob>) {
+    let session = session.clone();
+    yew::platform::spawn_local(async move {
+        if session.saved.is_some()
+            && let Err(fault) = kept_file::keep(file).await
+        {
+            session.report(fault);
+        }
+    });
 }
 
-fn copy_menu(givens: &Grid, filled: &Grid, alphabet: Alphabet) -> Html {
+/// Opens the collection that this tab had open before, unless another is `shown` by then.
+#[hook]
+fn use_kept_collection(session: &SessionHandle, shown: &Live<Option<Collection>>) {
+    let shown = shown.clone();
+    let (send, _) = use_task(session, move |_, reply| {
+        if let Reply::Collection(collection) = reply {
+            shown.set(shown.get().or(Some(collection.clone())));
+        }
+    });
+    let keeps_work = session.saved.is_some();
+    use_effect_with((), move |()| {
+        yew::platform::spawn_local(async move {
+            if keeps_work && let Some(file) = kept_file::kept().await {
+                send.emit((Request::Read(file), None));
+            }
+        });
+    });
+}
+
+fn copy_menu(sudoku: &Sudoku) -> Html {
+    let (givens, filled, alphabet) = (sudoku.givens(), sudoku.grid(), sudoku.alphabet());
     let section = |title: &str, grid: &Grid| {
         let button = |&format: &Format| {
             let grid = grid.clone();
@@ -102,5 +124,5 @@ fn copy_menu(givens: &Grid, filled: &Grid, alphabet: Alphabet) -> Html {
         };
         html! { <><p class="aside">{ t!(title) }</p><div class="actions">{ for Format::VARIANTS.iter().map(button) }</div></> }
     };
-    html! { <>{ section("sudoku-copy-givens", givens) }{ (givens != filled).then(|| section("sudoku-copy-all", filled)) }</> }
+    html! { <>{ section("sudoku-copy-givens", givens) }{ (*givens != filled).then(|| section("sudoku-copy-all", &filled)) }</> }
 }

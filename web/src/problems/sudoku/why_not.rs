@@ -1,6 +1,6 @@
 //! "Why not this digit?": the feasibility check of one cell, made visible.
 
-use quay_lui_core::problems::sudoku::{Sudoku, symbol};
+use quay_lui_core::problems::sudoku::Sudoku;
 use quay_lui_core::search::Move;
 use yew::prelude::*;
 
@@ -45,7 +45,7 @@ pub fn panel(
         html! {
             <li class={<&str>::from(tone)}>
                 <button type="button" aria-pressed={(doubted.get() == Some(digit)).to_string()} onclick={choose}>
-                    { tone.shape() }<b>{ symbol(digit) }</b>{ " " }{ text }
+                    { tone.shape() }<b>{ sudoku.alphabet().symbol(digit) }</b>{ " " }{ text }
                 </button>
             </li>
         }

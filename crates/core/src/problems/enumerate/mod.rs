@@ -88,6 +88,14 @@ pub struct Enumeration {
 }
 
 impl Enumeration {
+    /// The start of a list. `n` is brought within [`SIZES`], and `k`, which only combinations
+    /// use, within 1 to `n`.
+    pub fn new(kind: Kind, n: usize, k: Option<usize>) -> Self {
+        let n = n.clamp(*SIZES.start(), *SIZES.end());
+        let length = if kind == Kind::Combinations { k.unwrap_or(3).clamp(1, n) } else { n };
+        Self { family: Family { kind, n, length }, listed: 0, picks: Vec::new() }
+    }
+
     pub fn family(&self) -> Family {
         self.family
     }
@@ -116,13 +124,10 @@ impl Puzzle for Enumeration {
         let kind = params.choice("kind", Kind::VARIANTS)?.and_then(|name| name.parse().ok());
         let kind = kind.unwrap_or(Kind::Binary);
         let n = params.size("n", SIZES)?.unwrap_or(if kind == Kind::Combinations { 5 } else { 3 });
-        let length = match kind {
-            Kind::Combinations => params.size("k", 1..=n)?.unwrap_or(n.min(3)),
-            _ => n,
-        };
-        let family = Family { kind, n, length };
+        let k = if kind == Kind::Combinations { params.size("k", 1..=n)? } else { None };
+        let family = Self::new(kind, n, k).family;
         let picks = params.sizes("picks", family.values())?;
-        Fault::limit("picks", picks.len(), length)?;
+        Fault::limit("picks", picks.len(), family.length)?;
         let listed = params.number("listed", 0..=family.count() - 1)?.unwrap_or(0);
         Ok(Self { family, listed, picks: trail::moves(0, picks) })
     }

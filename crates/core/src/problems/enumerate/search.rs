@@ -1,5 +1,5 @@
 use super::{Family, Kind};
-use crate::search::{Move, Problem, Reason};
+use crate::search::{Frame, Move, Problem, Reason, Value};
 
 /// Left to right, values ascending. A permutation rejects used values. A combination tries only
 /// from its last value plus one up to n − k + i, as courses teach it, so it rejects nothing.
@@ -63,5 +63,10 @@ impl Problem for EnumerationSearch {
     fn undo(&mut self, choice: Move) {
         self.values.pop();
         self.used ^= 1 << choice.value();
+    }
+
+    fn frame(&self, trying: Option<Move>) -> Frame {
+        let value = trying.map(|pick| Value::Number(pick.value() as i64));
+        Frame::call("fill", &[Value::Index(self.values.len())]).with_local("v", value)
     }
 }

@@ -25,6 +25,12 @@ pub struct Knight {
 }
 
 impl Knight {
+    /// A knight on its first square. `n` is brought within [`SIZES`], and `start` onto the board.
+    pub fn new(n: usize, start: Square) -> Self {
+        let n = n.clamp(*SIZES.start(), *SIZES.end());
+        Self { n, start: Square::new(start.row.min(n - 1), start.col.min(n - 1)), path: Vec::new() }
+    }
+
     pub fn n(&self) -> usize {
         self.n
     }
@@ -32,6 +38,12 @@ impl Knight {
     /// The start, and then the moves made by hand.
     pub fn tour(&self) -> Vec<Move> {
         [&[Move::new(0, self.start.index(self.n))], &self.path[..]].concat()
+    }
+
+    /// The cells that the knight can jump to next.
+    pub fn free_jumps(&self) -> Vec<usize> {
+        let cells: Vec<usize> = self.tour().iter().map(|step| step.value()).collect();
+        self.exits()[cells[cells.len() - 1]].iter().filter(|cell| !cells.contains(cell)).collect()
     }
 
     fn exits(&self) -> Vec<Exits> {
@@ -87,7 +99,7 @@ impl Puzzle for Knight {
 
     /// From a corner, against eight jumps for each move.
     fn series(&self) -> Vec<(usize, Self, f64)> {
-        let board = |n| Self { n, start: Square::default(), path: Vec::new() };
+        let board = |n| Self::new(n, Square::default());
         SIZES.map(|n| (n, board(n), 8_f64.powi((n * n - 1) as i32))).collect()
     }
 }

@@ -1,12 +1,12 @@
 use std::rc::Rc;
 
-use strum::{EnumString, VariantNames};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::Knight;
-use crate::problems::trail::Exits;
-use crate::search::{Move, Problem, Reason};
+use crate::problems::trail::{self, Exits};
+use crate::search::{Details, Event, Frame, Moment, Move, Problem, Reason, StepMark};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Strategy {
     /// The on-board jumps, clockwise.
@@ -72,5 +72,25 @@ impl Problem for KnightSearch {
     fn undo(&mut self, choice: Move) {
         self.visited[choice.value()] = false;
         self.tour.pop();
+    }
+
+    /// The squares that the call can jump to and, under Warnsdorff's rule, their onward moves.
+    fn explain(&self, moment: &Moment<Self::Decision>) -> Details {
+        let Some((place, exits)) = moment.decision else { return Details::default() };
+        // The call made its choice before the knight stood on the square just placed.
+        let placed = moment.subject.filter(|_| moment.event == Event::Placed).map(Move::value);
+        let is_free = |&cell: &usize| !self.visited[cell] || placed == Some(cell);
+        let onward = |jump: Move| self.exits[jump.value()].iter().filter(is_free).count() as i64;
+        let jumps: Vec<Move> =
+            exits.iter().filter(is_free).map(|cell| Move::new(place.into(), cell)).collect();
+        let ranked = jumps.iter().filter(|_| self.strategy == Strategy::Warnsdorff);
+        Details { ranks: ranked.map(|&jump| (jump, onward(jump))).collect(), ..Details::default() }
+            .with_number("onward", moment.subject.map_or(0, onward))
+            .with_marks(StepMark::Feasible, jumps)
+    }
+
+    fn frame(&self, trying: Option<Move>) -> Frame {
+        let (head, n) = (self.tour[self.tour.len() - 1], self.visited.len().isqrt());
+        trail::with_trying(Frame::call("tour", &trail::coordinates(head.into(), n)), trying, n)
     }
 }

@@ -28,6 +28,12 @@ pub struct Maze {
 }
 
 impl Maze {
+    /// `n` is brought within [`SIZES`].
+    pub fn generate(n: usize, seed: u64) -> Self {
+        let n = n.clamp(*SIZES.start(), *SIZES.end());
+        Self { n, seed: Some(seed), walls: walls::generate(n, seed), path: Vec::new() }
+    }
+
     pub fn n(&self) -> usize {
         self.n
     }

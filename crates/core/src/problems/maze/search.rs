@@ -1,8 +1,8 @@
 use std::rc::Rc;
 
 use super::Maze;
-use crate::problems::trail::Exits;
-use crate::search::{Move, Problem, Reason};
+use crate::problems::trail::{self, Exits};
+use crate::search::{Details, Frame, Moment, Move, Problem, Reason, StepMark};
 
 /// Up, right, down, left. An undo takes the cell off the path but leaves it marked as visited;
 /// without that, an open room would take exponential time.
@@ -61,8 +61,20 @@ impl Problem for MazeSearch {
         self.path.pop();
     }
 
-    /// The visited cells.
-    fn memory(&self) -> Vec<u16> {
-        (0..self.visited.len() as u16).filter(|&cell| self.visited[usize::from(cell)]).collect()
+    fn explain(&self, _: &Moment<Move>) -> Details {
+        let mut left_again = self.visited.clone();
+        self.path.iter().for_each(|step| left_again[step.value()] = false);
+        let cells = (0..left_again.len()).filter(|&cell| left_again[cell]);
+        Details::default()
+            .with_marks(StepMark::Visited, cells.map(|cell| Move::new(0, cell)).collect())
+    }
+
+    fn frame(&self, trying: Option<Move>) -> Frame {
+        let n = self.walls.len().isqrt();
+        trail::with_trying(
+            Frame::call("walk", &trail::coordinates(self.head().value(), n)),
+            trying,
+            n,
+        )
     }
 }

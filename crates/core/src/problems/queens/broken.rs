@@ -2,8 +2,8 @@
 
 use strum::EnumString;
 
-use super::{Queens, Strategy, shared_line, square};
-use crate::search::{Move, Problem, Reason};
+use super::{Queens, Strategy, search, shared_line};
+use crate::search::{Details, Frame, Moment, Move, Problem, Reason, StepMark};
 
 #[derive(Clone, Copy, PartialEq, EnumString)]
 #[strum(serialize_all = "kebab-case")]
@@ -68,8 +68,11 @@ impl Problem for BrokenQueens {
         self.traces.extend((self.bug == Bug::NoUndo).then_some(queen));
     }
 
-    /// The squares of the traces.
-    fn memory(&self) -> Vec<u16> {
-        self.traces.iter().map(|&trace| square(trace).index(self.n) as u16).collect()
+    fn explain(&self, _: &Moment<usize>) -> Details {
+        Details::default().with_marks(StepMark::Leftover, self.traces.clone())
+    }
+
+    fn frame(&self, trying: Option<Move>) -> Frame {
+        search::frame(if self.is_solved() { self.n } else { self.decide().0 }, trying)
     }
 }

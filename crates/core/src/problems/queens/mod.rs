@@ -22,6 +22,11 @@ pub struct Queens {
 }
 
 impl Queens {
+    /// An empty board. `n` is brought within [`SIZES`].
+    pub fn new(n: usize) -> Self {
+        Self { n: n.clamp(*SIZES.start(), *SIZES.end()), queens: Vec::new() }
+    }
+
     pub fn n(&self) -> usize {
         self.n
     }
@@ -110,10 +115,6 @@ impl Puzzle for Queens {
 
     /// Empty boards, against n!.
     fn series(&self) -> Vec<(usize, Self, f64)> {
-        SIZES
-            .map(|n| {
-                (n, Self { n, queens: Vec::new() }, (1..=n).map(|factor| factor as f64).product())
-            })
-            .collect()
+        SIZES.map(|n| (n, Self::new(n), (1..=n).map(|factor| factor as f64).product())).collect()
     }
 }

@@ -1,11 +1,13 @@
 use std::ops::Range;
 
-use strum::{EnumString, VariantNames};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::{Queens, clashing_pairs, shared_line};
-use crate::search::{Move, Problem, Reason, first_set, nth_set};
+use crate::search::{
+    Details, Event, Frame, Moment, Move, Problem, Reason, Value, first_set, nth_set,
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Strategy {
     /// Checks a square against each earlier row.
@@ -16,6 +18,14 @@ pub enum Strategy {
     Bitmask,
     /// Checks nothing before the last row.
     Brute,
+}
+
+/// Above this, visiting every solution to group them by symmetry would take too long.
+const LARGEST_GROUPED: usize = 12;
+
+pub(super) fn frame(row: usize, trying: Option<Move>) -> Frame {
+    let column = trying.map(|queen| Value::Index(queen.value()));
+    Frame::call("place", &[Value::Index(row)]).with_local("j", column)
 }
 
 /// One queen a row, rows top to bottom, columns left to right.
@@ -166,8 +176,21 @@ impl Problem for QueensSearch {
         self.reckless_rows &= !row;
     }
 
+    fn explain(&self, moment: &Moment<Row>) -> Details {
+        let rows_left = self.empty_rows.count_ones()
+            - u32::from(matches!(moment.event, Event::Rejected | Event::Undone));
+        Details::default().with_number("rows_below", rows_left.into())
+    }
+
+    fn frame(&self, trying: Option<Move>) -> Frame {
+        frame((self.empty_rows.trailing_zeros() as usize).min(self.n), trying)
+    }
+
     /// The least of the board's eight turns and reflections.
     fn symmetry_class(&self) -> Option<Vec<u8>> {
+        if self.n > LARGEST_GROUPED {
+            return None;
+        }
         let board = self.column_of[..self.n].to_vec();
         let mut transposed = board.clone();
         self.queens().for_each(|queen| transposed[queen.value()] = queen.slot() as u8);

@@ -59,6 +59,21 @@ impl<const ACCELERATING: bool> Subsequence<ACCELERATING> {
     /// The key that switches to the other variant of the rule.
     pub const VARIANT: &'static str = if ACCELERATING { "convex" } else { "strict" };
 
+    /// `variant` chooses the second rule: strict, or convex.
+    pub fn new(items: Vec<i64>, variant: bool) -> Result<Self, Fault> {
+        typed::check_list("items", &items, MOST_ITEMS)?;
+        Ok(Self { items, variant, picks: Vec::new() })
+    }
+
+    /// The same items under the first or the second rule, with nothing picked.
+    pub fn with_variant(&self, variant: bool) -> Self {
+        Self { items: self.items.clone(), variant, picks: Vec::new() }
+    }
+
+    pub fn is_variant(&self) -> bool {
+        self.variant
+    }
+
     pub fn items(&self) -> &[i64] {
         &self.items
     }
@@ -75,6 +90,7 @@ impl<const ACCELERATING: bool> Subsequence<ACCELERATING> {
 
 impl<const ACCELERATING: bool> Puzzle for Subsequence<ACCELERATING> {
     const NAME: &'static str = if ACCELERATING { "accelerating" } else { "increasing" };
+    const FAMILY: &'static str = "subsequence";
     const KEYS: &'static [&'static str] = &["items", Self::VARIANT, "picks"];
     const INPUT: Format = Format {
         layouts: &[&[Field::COUNT, Field::ITEMS], &[Field::ITEMS]],

@@ -1,12 +1,12 @@
 use std::rc::Rc;
 
-use strum::{EnumString, VariantNames};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::Rule;
 use crate::problems::picks::{self, TAKE};
-use crate::search::{Move, Problem, Reason};
+use crate::search::{Details, Frame, Moment, Move, Problem, Reason, StepMark, Value};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Strategy {
     /// Rejects taking an item that breaks the rule.
@@ -112,8 +112,28 @@ impl Problem for SubsequenceSearch {
         self.best.clone_from(&self.taken);
     }
 
-    /// The items of the best so far.
-    fn memory(&self) -> Vec<u16> {
-        self.best.clone()
+    fn explain(&self, moment: &Moment<u8>) -> Details {
+        let best = self.best.iter().map(|&item| picks::take(item.into())).collect();
+        let mut details = Details {
+            score: Some(self.best.len() as i64),
+            branch: moment.subject.map(picks::verb),
+            ..Details::default().with_marks(StepMark::Best, best)
+        };
+        let Some(subject) = moment.subject else { return details };
+        let earlier =
+            self.taken.iter().map(|&item| usize::from(item)).filter(|&item| item < subject.slot());
+        for (name, item) in ["last", "before_last"].into_iter().zip(earlier.clone().rev()) {
+            details = details.with_number(name, self.items[item]);
+        }
+        let length = (earlier.count() + usize::from(subject.value() == TAKE)) as i64;
+        let left = (self.items.len() - subject.slot() - 1) as i64;
+        details
+            .with_number("so_far", length)
+            .with_number("left", left)
+            .with_number("most", length + left)
+    }
+
+    fn frame(&self, _: Option<Move>) -> Frame {
+        Frame::call("search", &[Value::Index(self.next)])
     }
 }

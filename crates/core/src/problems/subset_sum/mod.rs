@@ -3,6 +3,7 @@
 mod search;
 mod solver;
 
+use search::Cut;
 pub use search::{Strategy, SubsetSearch};
 
 use super::picks;
@@ -11,6 +12,7 @@ use crate::search::{Find, Machine, Move, Reason, Search};
 use crate::{Experiment, Fault, Params, Puzzle, Solution, comma_list, typed};
 
 pub const MOST_ITEMS: usize = 40;
+pub const LARGEST_TARGET: i64 = MOST_ITEMS as i64 * typed::LARGEST;
 /// The experiment that lets negative items in, to show why they are refused otherwise.
 pub const NEGATIVE_ITEMS: &str = "negative-items";
 
@@ -22,6 +24,20 @@ pub struct SubsetSum {
 }
 
 impl SubsetSum {
+    /// Negative items are refused, unless they are let in for the experiment [`NEGATIVE_ITEMS`].
+    pub fn new(items: Vec<i64>, target: i64, allows_negative: bool) -> Result<Self, Fault> {
+        typed::check_list("items", &items, MOST_ITEMS)?;
+        if let Some(item) = items.iter().find(|&&item| item < 0 && !allows_negative) {
+            return Err(Fault::in_key("negative-item", "items", item));
+        }
+        if !(0..=LARGEST_TARGET).contains(&target) {
+            return Err(Fault::in_key("range", "target", target)
+                .with("min", 0)
+                .with("max", LARGEST_TARGET));
+        }
+        Ok(Self { items, target, picks: Vec::new() })
+    }
+
     pub fn items(&self) -> &[i64] {
         &self.items
     }
@@ -72,17 +88,9 @@ impl Puzzle for SubsetSum {
     fn read(params: &Params) -> Result<Self, Fault> {
         let items =
             typed::numbers("items", params.get("items").unwrap_or("8,6,7,5,3,10,9"), MOST_ITEMS)?;
-        if let Some(item) =
-            items.iter().find(|&&item| item < 0 && params.get("bug") != Some(NEGATIVE_ITEMS))
-        {
-            return Err(Fault::in_key("negative-item", "items", item));
-        }
-        let target = params.number("target", 0..=MOST_ITEMS as u64 * typed::LARGEST as u64)?;
-        Ok(Self {
-            picks: picks::read(params, items.len())?,
-            items,
-            target: target.unwrap_or(12) as i64,
-        })
+        let target = params.number("target", 0..=LARGEST_TARGET as u64)?.unwrap_or(12);
+        let puzzle = Self::new(items, target as i64, params.get("bug") == Some(NEGATIVE_ITEMS))?;
+        Ok(Self { picks: picks::read(params, puzzle.items.len())?, ..puzzle })
     }
 
     fn write(&self) -> Params {
@@ -113,17 +121,17 @@ impl Puzzle for SubsetSum {
     }
 
     fn problem(&self, strategy: Strategy, find: Find) -> SubsetSearch {
-        SubsetSearch::new(self, strategy, find)
+        SubsetSearch::new(self, strategy, find, Cut::Sound)
     }
 
-    fn broken(&self, bug: &str, _: Strategy, find: Find) -> Option<Box<dyn Machine>> {
-        let plain = self.problem(Strategy::Plain, find);
-        match bug {
-            // The code is unchanged: it is the input that breaks it.
-            NEGATIVE_ITEMS => Some(Box::new(Search::new(plain, find))),
-            "flipped-cut" => Some(Box::new(Search::new(plain.with_flipped_cut(), find))),
-            _ => None,
-        }
+    fn broken(&self, bug: &str, strategy: Strategy, find: Find) -> Option<Box<dyn Machine>> {
+        let (strategy, cut) = match bug {
+            // The listing is unchanged: it is the input that breaks it.
+            NEGATIVE_ITEMS => (strategy, Cut::BelowZero),
+            "flipped-cut" => (Strategy::Plain, Cut::Flipped),
+            _ => return None,
+        };
+        Some(Box::new(Search::new(SubsetSearch::new(self, strategy, find, cut), find)))
     }
 
     /// The first n items, against 2^n.

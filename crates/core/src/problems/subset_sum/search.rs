@@ -1,12 +1,12 @@
 use std::rc::Rc;
 
-use strum::{EnumString, VariantNames};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::SubsetSum;
 use crate::problems::picks::{self, TAKE};
-use crate::search::{Find, Move, Problem, Reason};
+use crate::search::{Details, Event, Find, Frame, Moment, Move, Problem, Reason, Value};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Strategy {
     /// Rejects taking an item that overshoots the target.
@@ -15,12 +15,24 @@ pub enum Strategy {
     Pruned,
 }
 
+/// When a branch is given up because the total has passed the target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cut {
+    /// Once not even the negative items that are left could bring it back. With none, at `T < 0`.
+    Sound,
+    /// At `T < 0` whatever is left, which loses answers if an item is negative.
+    BelowZero,
+    /// At `T > 0`.
+    Flipped,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Item {
     place: usize,
     value: i64,
-    /// The sum of the free items before it.
-    before: i64,
+    /// The least and the most that the free items before it are taken to add.
+    least: i64,
+    most: i64,
 }
 
 /// Looks at the last item: takes it, then skips it.
@@ -28,32 +40,27 @@ struct Item {
 pub struct SubsetSearch {
     strategy: Strategy,
     find: Find,
+    cut: Cut,
     free: Rc<[Item]>,
     undecided: usize,
     missing: i64,
-    /// Whether the cut is `T > 0`, in place of `T < 0`.
-    flipped_cut: bool,
 }
 
 impl SubsetSearch {
-    pub(super) fn new(puzzle: &SubsetSum, strategy: Strategy, find: Find) -> Self {
-        let items = puzzle.unpicked().into_iter().scan(0, |sum, place| {
-            let item = Item { place, value: puzzle.items[place], before: *sum };
-            *sum += item.value;
+    pub(super) fn new(puzzle: &SubsetSum, strategy: Strategy, find: Find, cut: Cut) -> Self {
+        let items = puzzle.unpicked().into_iter().scan((0, 0), |(least, most), place| {
+            let item = Item { place, value: puzzle.items[place], least: *least, most: *most };
+            *if cut == Cut::Sound && item.value < 0 { least } else { most } += item.value;
             Some(item)
         });
         let free: Rc<[Item]> = items.collect();
         let missing = puzzle.target - puzzle.total(&puzzle.picks);
-        Self { strategy, find, undecided: free.len(), free, missing, flipped_cut: false }
-    }
-
-    pub(super) fn with_flipped_cut(self) -> Self {
-        Self { flipped_cut: true, ..self }
+        Self { strategy, find, cut, undecided: free.len(), free, missing }
     }
 
     #[inline]
-    fn is_cut(&self, missing: i64) -> bool {
-        if self.flipped_cut { missing > 0 } else { missing < 0 }
+    fn is_cut(&self, missing: i64, least: i64) -> bool {
+        if self.cut == Cut::Flipped { missing > 0 } else { missing < least }
     }
 }
 
@@ -76,7 +83,12 @@ impl Problem for SubsetSearch {
         // Only the root can be cut here; a deeper call was checked before it was made.
         self.free[..self.undecided]
             .last()
-            .filter(|_| !self.is_cut(self.missing))
+            .filter(|item| {
+                !self.is_cut(
+                    self.missing,
+                    item.least + if self.cut == Cut::Sound { item.value.min(0) } else { 0 },
+                )
+            })
             .map_or((0, 0), |item| (item.place as u8, 2))
     }
 
@@ -89,9 +101,9 @@ impl Problem for SubsetSearch {
     fn refusal(&self, choice: Move) -> Option<Reason> {
         let item = self.free[self.undecided - 1];
         let missing = self.missing - gain(item, choice);
-        if self.is_cut(missing) {
+        if self.is_cut(missing, item.least) {
             Some(Reason::new("overshoot", &[]))
-        } else if self.strategy == Strategy::Pruned && item.before < missing {
+        } else if self.strategy == Strategy::Pruned && item.most < missing {
             Some(Reason::new("out-of-reach", &[]))
         } else {
             None
@@ -108,5 +120,21 @@ impl Problem for SubsetSearch {
     fn undo(&mut self, choice: Move) {
         self.missing += gain(self.free[self.undecided], choice);
         self.undecided += 1;
+    }
+
+    fn explain(&self, moment: &Moment<u8>) -> Details {
+        let Some(subject) = moment.subject else { return Details::default() };
+        let is_applied = moment.event == Event::Placed;
+        let item = self.free[self.undecided - usize::from(!is_applied)];
+        let before = self.missing + if is_applied { gain(item, subject) } else { 0 };
+        Details { branch: Some(picks::verb(subject)), ..Details::default() }
+            .with_number("before", before)
+            .with_number("needed", before - gain(item, subject))
+            .with_number("rest", item.most)
+    }
+
+    fn frame(&self, _: Option<Move>) -> Frame {
+        let left = self.free[..self.undecided].last().map_or(0, |item| item.place + 1);
+        Frame::call("solve", &[Value::Number(left as i64), Value::Number(self.missing)])
     }
 }

@@ -4,7 +4,9 @@
 use strum::EnumString;
 
 use super::Grid;
-use crate::search::{Move, Problem, Reason};
+use crate::search::{
+    Details, Find, Frame, Machine, Moment, Move, Problem, Reason, Search, StepMark,
+};
 
 #[derive(Clone, Copy, PartialEq, EnumString)]
 #[strum(serialize_all = "kebab-case")]
@@ -18,20 +20,25 @@ pub enum Bug {
 }
 
 #[derive(Clone)]
-pub struct BrokenSudoku {
+struct BrokenSudoku<const GREEDY: bool> {
     bug: Bug,
     start: Grid,
     grid: Grid,
 }
 
-impl BrokenSudoku {
-    pub fn new(start: Grid, bug: Bug) -> Self {
-        Self { bug, grid: start.clone(), start }
+pub fn search(start: Grid, bug: Bug, find: Find) -> Box<dyn Machine> {
+    let grid = start.clone();
+    match bug {
+        Bug::Greedy => Box::new(Search::new(BrokenSudoku::<true> { bug, start, grid }, find)),
+        _ => Box::new(Search::new(BrokenSudoku::<false> { bug, start, grid }, find)),
     }
 }
 
-impl Problem for BrokenSudoku {
+impl<const GREEDY: bool> Problem for BrokenSudoku<GREEDY> {
     type Decision = usize;
+
+    const GREEDY: bool = GREEDY;
+    const LEFTOVERS_COUNT: bool = true;
 
     fn is_solved(&self) -> bool {
         self.grid.blanks().next().is_none()
@@ -62,16 +69,13 @@ impl Problem for BrokenSudoku {
         }
     }
 
-    fn is_greedy(&self) -> bool {
-        self.bug == Bug::Greedy
+    fn explain(&self, moment: &Moment<usize>) -> Details {
+        let mut leftovers = self.grid.filled();
+        leftovers.retain(|digit| self.start.get(digit.slot()) == 0 && !moment.path.contains(digit));
+        Details::default().with_marks(StepMark::Leftover, leftovers)
     }
 
-    fn solution(&self, _: Vec<Move>) -> Vec<Move> {
-        self.start.blanks().map(|cell| Move::new(cell, self.grid.get(cell))).collect()
-    }
-
-    /// Every cell's digit, leftovers included.
-    fn memory(&self) -> Vec<u16> {
-        self.grid.shape().cells().map(|cell| self.grid.get(cell) as u16).collect()
+    fn frame(&self, trying: Option<Move>) -> Frame {
+        super::search::frame(self.grid.shape(), trying)
     }
 }

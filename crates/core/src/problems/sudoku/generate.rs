@@ -5,33 +5,50 @@ use super::{Grid, Level, Shape};
 use crate::random::Random;
 use crate::search::Move;
 
+const FULL_GRIDS: usize = 8;
+
+impl Level {
+    /// The levels that [`Grid::generate`] reaches on a grid of this side.
+    pub fn reachable(side: usize) -> &'static [Self] {
+        match side {
+            4 => &[Self::Easy],
+            6 => &[Self::Easy, Self::Expert],
+            _ => &[Self::Easy, Self::Medium, Self::Hard, Self::Expert],
+        }
+    }
+}
+
 impl Grid {
     /// A puzzle with one solution, and its level: the one wanted or, where the grid is too small
     /// to be that hard, the nearest found.
     pub fn generate(shape: &'static Shape, wanted: Level, seed: u64) -> (Self, Level) {
         let mut random = Random::new(seed ^ (wanted as u64) << 56);
-        let solution = filled(shape, &mut random);
+        // Now and then a full grid has no puzzle of the level in it, and another is tried.
+        let grids = if Level::reachable(shape.side).contains(&wanted) { FULL_GRIDS } else { 1 };
+        let attempts = if shape.side == 16 { 31 } else { 301 };
         // Easy puzzles keep extra givens, and so do the hardest 16×16 ones, which take long to check.
-        let share_kept = if wanted == Level::Easy {
-            44
-        } else if shape.side == 16 && wanted == Level::Expert {
-            38
-        } else {
-            0
+        let share_kept = match wanted {
+            Level::Easy => 44,
+            Level::Expert if shape.side == 16 => 38,
+            _ => 0,
         };
-        let mut attempt = || {
+        let mut solution = Self::empty(shape);
+        let mut attempt = |number: usize| {
+            if number.is_multiple_of(attempts) {
+                solution = filled(shape, &mut random);
+            }
             let puzzle =
                 thinned(&solution, wanted, shape.cells().len() * share_kept / 100, &mut random);
             let level = puzzle.level();
             (puzzle, level)
         };
         let miss = |(_, level): &(Self, Level)| (*level as u8).abs_diff(wanted as u8);
-        let mut best = attempt();
-        for _ in 0..if shape.side == 16 { 30 } else { 300 } {
+        let mut best = attempt(0);
+        for number in 1..grids * attempts {
             if miss(&best) == 0 {
                 break;
             }
-            best = std::cmp::min_by_key(best, attempt(), miss);
+            best = std::cmp::min_by_key(best, attempt(number), miss);
         }
         best
     }
@@ -40,7 +57,7 @@ impl Grid {
 /// Gives each cell in turn a random digit that leaves the grid solvable.
 fn filled(shape: &'static Shape, random: &mut Random) -> Grid {
     let mut grid = Grid::empty(shape);
-    // A solution of the grid so far, which spares the solver whenever the dice agree with it.
+    // A solution of the grid so far, which spares the solver whenever the random choice agrees with it.
     let mut witness = grid.clone();
     for cell in shape.cells() {
         let mut digits: Vec<usize> = grid.candidates()[cell].iter().collect();

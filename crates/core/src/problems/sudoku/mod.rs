@@ -20,7 +20,7 @@ pub use logic::{Deduction, Hint, Level, Technique};
 pub use search::{Strategy, SudokuSearch};
 pub use shape::{SHAPES, Shape};
 
-use crate::search::{Find, Machine, Move, Reason, Search};
+use crate::search::{Find, Machine, Move, Reason};
 use crate::{Experiment, Fault, Params, Puzzle, Solution};
 
 pub const CLASSIC: &str =
@@ -77,6 +77,11 @@ impl Sudoku {
             if notes.is_empty() { candidates } else { candidates & *notes }
         };
         self.grid().candidates().into_iter().zip(&self.notes).map(narrowed).collect()
+    }
+
+    /// Whether any note was made by hand.
+    pub fn has_notes(&self) -> bool {
+        self.notes.iter().any(|notes| !notes.is_empty())
     }
 
     /// Writes a digit, or erases one with 0. Notes stay underneath, and a given is changed only
@@ -162,7 +167,7 @@ impl Puzzle for Sudoku {
     }
 
     fn broken(&self, bug: &str, _: Strategy, find: Find) -> Option<Box<dyn Machine>> {
-        Some(Box::new(Search::new(broken::BrokenSudoku::new(self.grid(), bug.parse().ok()?), find)))
+        Some(broken::search(self.grid(), bug.parse().ok()?, find))
     }
 
     /// The puzzle with only its first m blanks left open, against side^m.

@@ -1,13 +1,13 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use strum::{EnumString, VariantNames};
+use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::shape::MOST_CELLS;
 use super::{Digits, Grid, Shape};
-use crate::search::{Move, Problem, Reason, first_set, nth_set};
+use crate::search::{Details, Frame, Moment, Move, Problem, Reason, Value, first_set, nth_set};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Strategy {
     /// The first blank in reading order.
@@ -47,6 +47,14 @@ pub struct Question {
     tried: u16,
     /// The candidates, by index, that pass the check.
     feasible: u16,
+}
+
+pub(super) fn frame(shape: &Shape, trying: Option<Move>) -> Frame {
+    let square = trying.map(|digit| shape.square(digit.slot()));
+    Frame::call("solve", &[])
+        .with_local("r", square.map(|square| Value::Index(square.row)))
+        .with_local("c", square.map(|square| Value::Index(square.col)))
+        .with_local("d", trying.map(|digit| Value::Number(digit.value() as i64)))
 }
 
 impl SudokuSearch {
@@ -147,6 +155,20 @@ impl SudokuSearch {
         best
     }
 
+    /// Why this question was chosen: the rule `cell` or the kind of unit, with its feasible candidates.
+    fn motive(&self, question: Question) -> Option<Reason> {
+        let rule = match (self.strategy, question.digit) {
+            (Strategy::InOrder | Strategy::Iterative | Strategy::Bitmask, _) => return None,
+            (_, 0) => "cell",
+            _ => self.shape.unit_kind(question.cell_or_unit.into()),
+        };
+        let feasible = (0..16).filter(|index| question.feasible >> index & 1 == 1);
+        Some(Reason::new(
+            rule,
+            &feasible.map(|index| self.candidate(question, index)).collect::<Vec<_>>(),
+        ))
+    }
+
     fn grid(&self) -> Grid {
         let mut grid = Grid::empty(self.shape);
         self.shape.cells().for_each(|cell| grid.set(cell, self.digits[cell].into()));
@@ -205,17 +227,21 @@ impl Problem for SudokuSearch {
         self.toggle(choice);
     }
 
-    /// `cell`, or the kind of unit, with the feasible candidates.
-    fn motive(&self, question: Question) -> Option<Reason> {
-        let rule = match (self.strategy, question.digit) {
-            (Strategy::InOrder | Strategy::Iterative | Strategy::Bitmask, _) => return None,
-            (_, 0) => "cell",
-            _ => self.shape.unit_kind(question.cell_or_unit.into()),
-        };
-        let feasible = (0..16).filter(|index| question.feasible >> index & 1 == 1);
-        Some(Reason::new(
-            rule,
-            &feasible.map(|index| self.candidate(question, index)).collect::<Vec<_>>(),
-        ))
+    fn explain(&self, moment: &Moment<Question>) -> Details {
+        let question = moment.decision.filter(|_| moment.subject.is_some());
+        Details {
+            motive: question.and_then(|question| self.motive(question)),
+            ..Details::default()
+        }
+    }
+
+    fn frame(&self, trying: Option<Move>) -> Frame {
+        let frame = frame(self.shape, trying);
+        match self.strategy {
+            Strategy::Iterative => {
+                Frame { name: format!("stack[{}]", self.placed).into(), arguments: None, ..frame }
+            }
+            _ => frame,
+        }
     }
 }

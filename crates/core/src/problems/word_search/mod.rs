@@ -25,6 +25,17 @@ pub struct WordSearch {
 }
 
 impl WordSearch {
+    /// From the grid and the word as people type them.
+    pub fn new(grid: &str, word: &str) -> Result<Self, Fault> {
+        let rows = letters::grid(grid)?;
+        Ok(Self {
+            cols: rows[0].len(),
+            cells: rows.concat(),
+            word: letters::word(word)?,
+            path: Vec::new(),
+        })
+    }
+
     pub fn rows(&self) -> usize {
         self.cells.len() / self.cols
     }
@@ -64,12 +75,11 @@ impl Puzzle for WordSearch {
     type Problem = WordSearchState;
 
     fn read(params: &Params) -> Result<Self, Fault> {
-        let rows = letters::grid(params.get("grid").unwrap_or("QUAY,UAHL,NYLT,OIUA"))?;
-        let word = letters::word(params.get("word").unwrap_or("QUAYLUI"))?;
-        let cols = rows[0].len();
-        let path = trail::read(params, 0, rows.len(), cols)?;
-        Fault::limit("path", path.len(), word.len())?;
-        Ok(Self { cols, cells: rows.concat(), word, path })
+        let grid = params.get("grid").unwrap_or("QUAY,UAHL,NYLT,OIUA");
+        let puzzle = Self::new(grid, params.get("word").unwrap_or("QUAYLUI"))?;
+        let path = trail::read(params, 0, puzzle.rows(), puzzle.cols)?;
+        Fault::limit("path", path.len(), puzzle.word.len())?;
+        Ok(Self { path, ..puzzle })
     }
 
     fn write(&self) -> Params {

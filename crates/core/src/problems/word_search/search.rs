@@ -1,12 +1,13 @@
 use std::rc::Rc;
 
 use super::WordSearch;
-use crate::problems::trail::Exits;
-use crate::search::{Move, Problem, Reason};
+use crate::problems::trail::{self, Exits};
+use crate::search::{Frame, Move, Problem, Reason, Value};
 
 /// Start cells in reading order; from there up, right, down, left.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WordSearchState {
+    cols: usize,
     exits: Rc<[Exits]>,
     cells: Rc<[usize]>,
     word: Rc<[usize]>,
@@ -17,6 +18,7 @@ pub struct WordSearchState {
 impl WordSearchState {
     pub(super) fn new(puzzle: &WordSearch) -> Self {
         let mut search = Self {
+            cols: puzzle.cols,
             exits: puzzle.exits().into(),
             cells: puzzle.codes(&puzzle.cells).into(),
             word: puzzle.codes(&puzzle.word).into(),
@@ -71,5 +73,13 @@ impl Problem for WordSearchState {
     fn undo(&mut self, choice: Move) {
         self.used[choice.value()] = false;
         self.path.pop();
+    }
+
+    fn frame(&self, trying: Option<Move>) -> Frame {
+        trail::with_trying(
+            Frame::call("trace", &[Value::Index(self.path.len())]),
+            trying,
+            self.cols,
+        )
     }
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::camera::Point;
 use super::layout::{LEVEL, Place, TRIANGLE_WIDTH, layout};
-use crate::puzzle::AnyPuzzle;
+use crate::modes::watch::SharedSource;
 use crate::settings::use_settings;
 use crate::words;
 
@@ -29,9 +29,9 @@ fn label_width(label: &str) -> i32 {
 }
 
 impl Drawing {
-    pub fn new(view: Option<&View>, puzzle: &AnyPuzzle) -> Self {
+    pub fn new(view: Option<&View>, source: &SharedSource) -> Self {
         let nodes = view.map(|view| view.tree.clone()).unwrap_or_default();
-        let labels: Vec<String> = nodes.iter().map(|node| puzzle.node_label(node.choice)).collect();
+        let labels: Vec<String> = nodes.iter().map(|node| source.node_label(node.choice)).collect();
         let places = layout(&nodes, |index| label_width(&labels[index]));
         let subject = view.and_then(|view| view.snapshot.tried.last());
         let current = nodes.iter().rposition(|node| {

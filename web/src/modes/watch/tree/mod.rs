@@ -10,8 +10,8 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::board::{movement, use_export};
+use crate::modes::watch::SharedSource;
 use crate::platform::dom;
-use crate::puzzle::AnyPuzzle;
 use crate::settings::use_settings;
 use crate::ui::{Button, Live, Tone, icon};
 use crate::workers::player::SharedView;
@@ -22,7 +22,7 @@ const CLICK_SLACK: f64 = 5.0;
 #[derive(Properties, PartialEq)]
 pub struct TreeProps {
     pub view: Option<SharedView>,
-    pub puzzle: AnyPuzzle,
+    pub source: SharedSource,
     pub unfolded: Live<Vec<u64>>,
     pub go_to: Callback<u64>,
 }
@@ -58,14 +58,17 @@ fn point(event: &MouseEvent) -> Point {
 }
 
 #[component]
-pub fn Tree(TreeProps { view, puzzle, unfolded, go_to }: &TreeProps) -> Html {
+pub fn Tree(TreeProps { view, source, unfolded, go_to }: &TreeProps) -> Html {
     let settings = use_settings();
     let (pane, redraw) = (use_node_ref(), use_force_update());
     let size = dom::use_size(&pane);
     let (camera, grip) = (use_mut_ref(Camera::default), use_mut_ref(Pointers::default));
-    use_memo(puzzle.clone(), |_| camera.take());
-    let drawing = use_memo((view.clone(), puzzle.clone(), settings), |(view, puzzle, _)| {
-        Drawing::new(view.as_deref(), puzzle)
+    // A new run has no view at first, and starts with a fresh camera.
+    if view.is_none() {
+        camera.take();
+    }
+    let drawing = use_memo((view.clone(), source.clone(), settings), |(view, source, _)| {
+        Drawing::new(view.as_deref(), source)
     });
     let whole = drawing.clone();
     use_export("tree", AttrValue::default(), Box::new(move || whole.draw_whole()));

@@ -1,7 +1,7 @@
-use quay_lui_core::search::{Event, Move, Outcome, Reason, Snapshot};
+use quay_lui_core::search::{Event, Move, Outcome, Reason, Snapshot, StepMark};
 
-use super::{Board, Mark};
-use crate::puzzle::AnyPuzzle;
+use super::AnyPuzzle;
+use crate::board::{Board, Mark};
 
 /// What there is to show on a board, besides the puzzle: a verdict, or a step of a search.
 #[derive(Clone, Default)]
@@ -12,17 +12,27 @@ pub struct Scene<'a> {
     /// Broken rules, whose moves a board may join with a line or a shaded unit.
     pub clashes: &'a [Reason],
     pub step: Option<&'a Snapshot>,
-    pub strategy: &'a str,
+    /// The name of the search's strategy. A board that is played by hand has none.
+    pub strategy: Option<&'a str>,
     pub solved: bool,
     /// Whether the next move is a question, which the scene must not give away.
     pub asking: bool,
-    /// See [`PuzzleView::tap`](crate::workbench::PuzzleView::tap).
+    /// Whether the problem's own switch is on, such as "Shade attacked squares".
     pub switched: bool,
 }
 
 impl<'a> Scene<'a> {
     pub fn of_step(step: &'a Snapshot, strategy: &'a str) -> Self {
         let mut marks = Vec::new();
+        for (mark, moves) in &step.details.marks {
+            let mark = match mark {
+                StepMark::Visited => Mark::Visited,
+                StepMark::Leftover => Mark::Leftover,
+                StepMark::Best => Mark::Best,
+                StepMark::Feasible => Mark::Region,
+            };
+            marks.extend(moves.iter().map(|&choice| (choice, mark)));
+        }
         if let Some((subject, earlier)) = step.tried.split_last() {
             let tried = |outcome| {
                 if outcome == Outcome::Rejected { Mark::Refused } else { Mark::Abandoned }
@@ -47,7 +57,7 @@ impl<'a> Scene<'a> {
             marks,
             clashes: step.refusal.as_slice(),
             step: Some(step),
-            strategy,
+            strategy: Some(strategy),
             solved,
             ..Self::default()
         }
@@ -55,6 +65,15 @@ impl<'a> Scene<'a> {
 
     pub fn of_solution(path: &'a [Move]) -> Self {
         Self { path, solved: true, ..Self::default() }
+    }
+
+    pub fn uses(&self, strategy: impl Into<&'static str>) -> bool {
+        self.strategy == Some(strategy.into())
+    }
+
+    /// The moves that an experiment has taken back without removing them.
+    pub fn leftovers(&self) -> &[Move] {
+        self.step.map_or(&[], |step| step.details.marked(StepMark::Leftover))
     }
 
     pub fn subject(&self) -> Option<Move> {
@@ -72,14 +91,19 @@ impl<'a> Scene<'a> {
 
     /// The puzzle's board, marked.
     pub fn board(&self, puzzle: &AnyPuzzle) -> Board {
-        let mut board = puzzle.board(self);
-        let subject = self.subject().map(|choice| puzzle.cell(choice));
+        let (mut board, cells) = (puzzle.board(self), puzzle.cells());
+        let subject = self.subject().map(|choice| cells.of(choice));
         for &(choice, mark) in &self.marks {
-            let cell = puzzle.cell(choice);
+            let cell = cells.of(choice);
             // Where candidates share a cell, as digits do, it shows the latest alone.
             if !(matches!(mark, Mark::Refused | Mark::Abandoned) && Some(cell) == subject) {
                 board.cells[cell].mark(mark);
             }
+        }
+        for &(choice, rank) in self.step.iter().flat_map(|step| &step.details.ranks) {
+            let cell = &mut board.cells[cells.of(choice)];
+            cell.badge = Some(rank as usize);
+            cell.mark(Mark::Twin);
         }
         Board { solved: self.solved, ..board }
     }
