@@ -3,8 +3,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
+import LinkifyIt from "linkify-it";
 import { serve } from "../server.js";
-import { drive, expect, test } from "./app.js";
+import { drive, expect, HARD, test } from "./app.js";
 
 /** The pixels of an image file. */
 const pixels = (page, file, type) =>
@@ -27,10 +28,40 @@ test("the link and its QR code lead to the very step, even mid-run", async ({ ap
   await app.shows({ steps: 177 });
   await app.click("share");
   await app.button("Copy the link to this step").click();
-  const link = `${app.url}#/queens?n=8&mode=watch&step=177`;
+  const link = `${app.url}#/queens?n=8&mode=watch&step=177&lang=en`;
   await expect.poll(app.clipboard).toBe(link);
   const { side, data } = await pixels(page, await app.hook("qr").screenshot(), "image/png");
   expect(jsQR(new Uint8ClampedArray(data), side, side).data).toBe(link);
+});
+
+test("Share pauses a run at the step that its link names", async ({ app }) => {
+  await app.open("queens?n=8&mode=watch");
+  await app.click("play");
+  await app.shows({ steps: /^[2-9]/ });
+  await app.click("share");
+  await app.shows({ run: "paused" });
+  await expect(app.hook("share-link")).toHaveValue(new RegExp(`step=${await app.value("steps")}&`));
+});
+
+test("a link survives a chat message, and keeps its language", async ({ app, page, browser }) => {
+  await app.open(`sudoku?grid=${HARD}`);
+  await app.click("cell-r1c2", "digit-1");
+  await expect(page).toHaveURL(/entries=/);
+  const addressBar = page.url();
+  await app.click("language", "share");
+  const shared = await app.hook("share-link").inputValue();
+  const friend = drive(await (await browser.newContext()).newPage(), app.url);
+  for (const link of [addressBar, shared]) {
+    for (const message of [link, `Try ${link}.`, `(${link}), please`]) {
+      expect(new LinkifyIt().match(message)[0].url).toBe(link);
+    }
+    await friend.page.goto(link);
+    await friend.shows({ board: HARD.replace(".", "1") });
+  }
+  await friend.open("queens");
+  await friend.page.reload();
+  await expect(friend.hook("verdict")).toBeVisible();
+  await expect(friend.page.locator("html")).toHaveAttribute("lang", "vi");
 });
 
 test("the embed works on another origin, with storage denied", async ({ app, page }, info) => {
@@ -51,6 +82,13 @@ test("the embed works on another origin, with storage denied", async ({ app, pag
   const embedded = app.part(page.frameLocator("iframe"));
   await embedded.tap("r1c1");
   await embedded.shows({ verdict: "doomed" });
+  await embedded.click("share");
+  await embedded.button("Copy the link to this step").click();
+  await expect(embedded.button("Copied")).toBeVisible();
+  expect(await page.frames()[1].evaluate(() => [document.fullscreenEnabled, location.hash])).toEqual([
+    true,
+    expect.stringContaining("lang=en"),
+  ]);
   await expect(embedded.hook("language").or(embedded.hook("error"))).toHaveCount(0);
   school.close();
 

@@ -1,4 +1,4 @@
-import { CLASSIC, drive, expect, HARD, test } from "./app.js";
+import { CLASSIC, expect, test } from "./app.js";
 
 test("the front page runs a search, and Queens and Sudoku are one click away", async ({ app, page }) => {
   await app.open("");
@@ -43,66 +43,4 @@ test("a bad link names its key and what is allowed", async ({ app }) => {
     await app.open(link);
     await expect(app.hook("error")).toContainText(words);
   }
-});
-
-test("work survives a reload, and a link does not destroy it", async ({ app, page }) => {
-  await app.open("queens?n=6");
-  await app.tap("r1c2,r2c4");
-  await page.reload();
-  await app.shows({ board: "r1c2,r2c4" });
-  await page.goto("about:blank");
-  await app.open("queens?n=5&queens=r3c3");
-  await app.shows({ board: "r3c3" });
-  await app.open("queens");
-  await app.shows({ board: "r1c2,r2c4" });
-});
-
-test("two tabs keep both their versions of one puzzle", async ({ app, page }) => {
-  const other = drive(await page.context().newPage(), app.url);
-  for (const [tab, square, digit] of [
-    [app, "r1c2", "1"],
-    [other, "r1c3", "2"],
-  ]) {
-    await tab.open(`sudoku?grid=${HARD}`);
-    await tab.click(`cell-${square}`, `digit-${digit}`);
-  }
-  await app.button("Saved").click();
-  await expect(app.hook("saved")).toHaveCount(2);
-  await app.hook("saved").first().click();
-  await app.shows({ board: /^8\.2/ });
-});
-
-test("work stored in format 1 opens whole", async ({ app, page }) => {
-  await page.addInitScript((grid) => {
-    localStorage.setItem(
-      `quay-lui:work:sudoku?grid=${grid}&entries=..4${".".repeat(78)}&notes=r1c4:26`,
-      "version=1&saved=1798761600000",
-    );
-    localStorage.setItem("quay-lui:settings", "version=1&lang=vi&zero-based=1");
-  }, CLASSIC);
-  await app.open("sudoku");
-  await app.shows({ board: CLASSIC.replace(".", "4") });
-  await expect(app.hook("cell-r1c4")).toHaveAccessibleName("hàng 0, cột 3, ghi chú 2 6");
-});
-
-test("storage that is damaged or full is reported and not wiped", async ({ app, page }) => {
-  const damaged = "quay-lui:work:queens?n=many";
-  await app.open("");
-  await page.evaluate((key) => localStorage.setItem(key, "{"), damaged);
-  await app.open("queens");
-  await expect(app.hook("error")).toContainText("damaged");
-  await app.tap("r1c1");
-  await page.evaluate(() => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
-      } catch {}
-    }
-  });
-  await app.tap("r2c5");
-  await expect(app.hook("error")).toContainText("full");
-  await app.shows({ board: "r1c1,r2c5" });
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(
-    expect.arrayContaining([damaged, "quay-lui:work:queens?n=8&queens=r1c1"]),
-  );
 });

@@ -57,7 +57,9 @@ test("Predict explains each kind of wrong pick, and a right one scores", async (
   const picks = ["column 1", "Backtrack", "column 8", "column 6", "column 7"];
   const truths = [];
   for (const name of picks) {
-    await page.reload();
+    if (seen.size > 0) {
+      await app.button("Try again").click();
+    }
     for (let question = 0; question < 10; question++) {
       await pick(name);
       await app.shows({ score: new RegExp(`/${question + 1}$`) });

@@ -62,10 +62,21 @@ impl Order {
     }
 }
 
-/// Like [`use_task`], for an order and its seed. Loading a puzzle starts a search over, so the search
-/// is then put back at `step`.
+/// An order, and its seed unless that is to be random.
+type SeededOrder = (Order, Option<u64>);
+
+/// Places the order that a link makes by its `size`, `level` and `seed`.
+pub fn order_by_link(link: &Params, session: &SessionHandle, place: &Callback<SeededOrder>) {
+    match Order::read(link).and_then(|order| Ok((order, link.seed()?))) {
+        Ok(order) => place.emit(order),
+        Err(fault) => session.report(fault),
+    }
+}
+
+/// Like [`use_task`], for orders. Loading a puzzle starts a search over, so the search is then put
+/// back at `step`.
 #[hook]
-fn use_generator(session: &SessionHandle, step: u64) -> (Callback<(Order, Option<u64>)>, Html) {
+pub fn use_generator(session: &SessionHandle, step: u64) -> (Callback<SeededOrder>, Html) {
     use_settings();
     let handle = session.clone();
     let (send, working) = use_task(session, move |request, reply| {
@@ -81,7 +92,7 @@ fn use_generator(session: &SessionHandle, step: u64) -> (Callback<(Order, Option
         }
     });
     let session = session.clone();
-    let place = send.reform(move |(Order { side, level }, seed): (Order, Option<u64>)| {
+    let place = send.reform(move |(Order { side, level }, seed): SeededOrder| {
         (
             Request::Generate { side, level, seed: seed.unwrap_or_else(dom::random_seed) },
             Some(session.ticket()),
@@ -107,10 +118,7 @@ pub fn LinkedOrder(GenerateProps { session }: &GenerateProps) -> Html {
             link.get("grid").is_none() && !link.only(&["seed", "size", "level"]).is_empty();
         // In Predict and on a worksheet, a seed has another job.
         if is_order && !matches!(session.options.mode, Mode::Predict | Mode::Print) {
-            match Order::read(link).and_then(|order| Ok((order, link.seed()?))) {
-                Ok(order) => place.emit(order),
-                Err(fault) => session.report(fault),
-            }
+            order_by_link(link, &session, &place);
         }
     });
     working

@@ -1,5 +1,6 @@
 //! The ways a puzzle gets onto the board, and off it: typed, pasted, opened, generated, copied.
 
+use quay_lui_core::Params;
 use quay_lui_core::problems::sudoku::text::{self, Format};
 use quay_lui_core::problems::sudoku::{Grid, Shape, Sudoku};
 use quay_lui_worker::fast::{Collection, Reply, Request};
@@ -7,7 +8,7 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::collection::{CollectionList, puzzle_at};
-use super::generate::NewPuzzle;
+use super::generate::{NewPuzzle, order_by_link, use_generator};
 use super::pad::blank_sheet;
 use super::task::use_task;
 use crate::platform::files::Blob;
@@ -60,11 +61,15 @@ pub fn PuzzleSources(PuzzleSourcesProps { session, sudoku }: &PuzzleSourcesProps
     }
 }
 
-/// Reads a file: one puzzle goes onto the board, and several are `shown` as a list.
+/// Reads a file: one puzzle goes onto the board, and several are `shown` as a list. A link may order one.
 #[hook]
 fn use_reader(session: &SessionHandle, shown: &Live<Option<Collection>>) -> (Callback<Blob>, Html) {
     let (handle, shown) = (session.clone(), shown.clone());
-    let (send, working) = use_task(session, move |request, reply| {
+    let (place, generating) = use_generator(session, 0);
+    let (send, reading) = use_task(session, move |request, reply| {
+        if let Reply::Order(link) = reply {
+            return order_by_link(&Params::parse(link), &handle, &place);
+        }
         let (Request::Read(file), Reply::Collection(collection)) = (request, reply) else { return };
         let is_single = collection.count() == 1 && collection.bad_lines == 0;
         if let Some(mut sudoku) = puzzle_at(collection, 0).filter(|_| is_single) {
@@ -81,7 +86,7 @@ fn use_reader(session: &SessionHandle, shown: &Live<Option<Collection>>) -> (Cal
         Ok(()) => send.emit((Request::Read(file), Some(session.ticket()))),
         Err(fault) => session.report(fault),
     });
-    (read, working)
+    (read, html! { <>{ reading }{ generating }</> })
 }
 
 /// Keeps the open collection's file for after a reload or, with `None`, forgets it.
