@@ -7,7 +7,7 @@ use quay_lui_core::{Fault, Verdict};
 
 /// As many as fit on a worksheet.
 const TRACED_MOVES: usize = 20;
-/// The turns in which the right number of solutions is sought. The last is enough for 13 queens.
+/// The turns in which the right number of solutions is sought. The last is enough for 12 queens.
 const COUNTING_STEPS: [u64; 3] = [100_000, 1_000_000, 10_000_000];
 
 /// A search too short for a whole quiz goes on past its first solution, if it can.
