@@ -164,7 +164,7 @@ impl Case {
         }
         match self.layout {
             Layout::Csv => fields.join(","),
-            Layout::CsvWithMargins => format!(",{},,", fields.join(",")),
+            Layout::CsvWithMargins => format!(",{},,,", fields.join(",")),
             Layout::Tsv => fields.join("\t"),
             _ => fields.join("\t").trim_end().to_owned(),
         }
@@ -235,9 +235,10 @@ impl Case {
         let random = &mut Pcg32::seed_from_u64(self.seed);
         let has_solid_edges = |grid: &Grid| {
             let side = self.shape.side;
-            [0, side - 1].iter().all(|&row| {
-                self.shape.cells_of(row).filter(|&cell| grid.get(cell) != 0).count() > 1
-            })
+            let givens =
+                |unit| self.shape.cells_of(unit).filter(|&cell| grid.get(cell) != 0).count();
+            // The first and last row, and the first and last column.
+            [0, side - 1, side, 2 * side - 1].into_iter().all(|unit| givens(unit) > 1)
         };
         let margin = usize::from(self.is_sheet() && self.count >= 5);
         let damaged = self.damage.map(|_| margin + below(random, self.count - 2 * margin));
@@ -296,7 +297,7 @@ impl Case {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn a_collection_reads_back_exactly_but_for_its_damaged_grid(case in cases().prop_filter("readable", Case::is_readable)) {

@@ -50,6 +50,24 @@ fn large_collections_give_the_puzzles_that_they_hold() {
 }
 
 #[test]
+fn the_empty_rows_between_grids_may_vary() {
+    let right = file("right-200-puzzles.txt");
+    let sheet = right.lines().enumerate().map(|(index, grid)| {
+        rows(grid, |_, cells| cells.join(",")).replace('.', "")
+            + &",,,,,,,,\n".repeat(1 + index % 3)
+    });
+    assert_eq!(outcome(&String::from_iter(sheet)), Ok(comma_list(right.lines())));
+}
+
+#[test]
+fn a_word_in_a_sparse_row_is_named_and_is_no_title() {
+    let sheet = rows(CLASSIC, |_, cells| cells.join(",")).replace('.', "") + ",,,,,,,,\n";
+    let fault = outcome(&sheet.replacen("5,3,", "n/a,,", 1)).unwrap_err();
+    assert!(fault.starts_with("text-symbol; line 1; column 1; value n/a"), "{fault}");
+    assert_eq!(outcome(&format!("Puzzle,7,,,,,,,\n{sheet}")).as_deref(), Ok(CLASSIC));
+}
+
+#[test]
 fn grids_of_several_sizes_and_layouts_may_share_a_file() {
     let (small, medium) = ("1.....3..4.....2", "1..4.6.5.1..2..5...6.2..3..6...4.3.2");
     let sheet = rows(CLASSIC, |_, cells| cells.join(",")).replace('.', "");

@@ -96,9 +96,9 @@ impl Cutter<'_> {
         };
         let candidates: Vec<_> = (0..self.roles.len()).map(starting_at).collect();
         let ways = self.choose(&candidates, None);
-        match usual_gap(&ways) {
+        match Spacing::of(&ways, self.roles) {
             None => ways,
-            gap => self.choose(&candidates, gap),
+            spacing => self.choose(&candidates, spacing),
         }
     }
 
@@ -186,18 +186,24 @@ impl Cutter<'_> {
     }
 
     /// The cost of leaving out the lines between the `end` of one piece and the `next`.
-    fn gap_cost(&self, end: usize, next: &Piece, usual: Option<usize>) -> u32 {
+    fn gap_cost(&self, end: usize, next: &Piece, spacing: Option<Spacing>) -> u32 {
         let (start, gap) = (next.lines.start, next.lines.start - end);
-        let Some(usual) = usual.filter(|&usual| end > 0 && gap != usual) else { return 0 };
+        let (least, cost) = match spacing.filter(|_| end > 0) {
+            None => return 0,
+            Some(Spacing::Even(usual)) => (usual, if gap == usual { 0 } else { UNUSUAL_GAP }),
+            Some(Spacing::AtLeast(least)) => (least, 0),
+        };
         // A damaged grid must not make up its rows from the gap beside it.
         let is_doubtful = |&at: &usize| !self.roles[at].is_required();
-        let borrows = [end - 1, start].iter().any(is_doubtful)
-            || gap == 0 && next.rows.iter().any(is_doubtful);
-        if gap < usual && borrows { RULED_OUT } else { UNUSUAL_GAP }
+        let borrows = || {
+            [end - 1, start].iter().any(is_doubtful)
+                || gap == 0 && next.rows.iter().any(is_doubtful)
+        };
+        if gap < least && borrows() { RULED_OUT } else { cost }
     }
 
     /// Picks pieces that hold every required line. `candidates` has those that start at each line.
-    fn choose(&self, candidates: &[Vec<Candidate>], usual_gap: Option<usize>) -> Ways {
+    fn choose(&self, candidates: &[Vec<Candidate>], spacing: Option<Spacing>) -> Ways {
         let length = self.roles.len();
         let must_fit = if self.goes_on { length.saturating_sub(LONGEST_PIECE) } else { length };
         // For each line, the least cost of cutting from there on, and the piece that comes next
@@ -211,7 +217,7 @@ impl Cutter<'_> {
             let mut least = u32::MAX;
             let starts = at.max(required.saturating_sub(LONGEST_PIECE))..=required;
             for (piece, cost) in candidates[starts].iter().flatten() {
-                let total = self.gap_cost(at, piece, usual_gap) + cost + costs[piece.lines.end];
+                let total = self.gap_cost(at, piece, spacing) + cost + costs[piece.lines.end];
                 if total < least {
                     (least, next[at]) = (total, Some([piece; 2]));
                 } else if total == least {
@@ -229,16 +235,32 @@ impl Cutter<'_> {
     }
 }
 
-/// The commonest number of lines between two grids.
-fn usual_gap(ways: &Ways) -> Option<usize> {
-    let pairs = ways.iter().flat_map(|way| way.windows(2));
-    let between_grids = pairs.filter(|pair| pair.iter().all(Piece::is_grid));
-    let mut gaps: Vec<usize> =
-        between_grids.map(|pair| pair[1].lines.start - pair[0].lines.end).collect();
-    gaps.sort_unstable();
-    let tallies = || gaps.chunk_by(|a, b| a == b);
-    let commonest = tallies().max_by_key(|same| same.len())?;
-    // If each way has a gap of its own, to pick a gap would be to guess the way.
-    let is_tied = tallies().filter(|same| same.len() == commonest.len()).count() > 1;
-    (!is_tied || ways[0] == ways[1]).then_some(commonest[0])
+/// How many lines part the grids of a table.
+#[derive(Clone, Copy)]
+enum Spacing {
+    Even(usize),
+    AtLeast(usize),
+}
+
+impl Spacing {
+    fn of(ways: &Ways, roles: &[Role]) -> Option<Self> {
+        let pairs = ways.iter().flat_map(|way| way.windows(2));
+        let between_grids = pairs.filter(|pair| pair.iter().all(Piece::is_grid));
+        let gaps = between_grids.map(|pair| pair[0].lines.end..pair[1].lines.start);
+
+        // A gap with a sure row on each side is no guess.
+        let is_sure = |gap: &Range<usize>| [roles[gap.start - 1], roles[gap.end]] == [Role::Row; 2];
+        let sure = gaps.clone().filter(is_sure).map(|gap| gap.len());
+        if let Some(least) = sure.clone().min().filter(|&least| Some(least) < sure.max()) {
+            return Some(Self::AtLeast(least));
+        }
+
+        let mut lengths: Vec<usize> = gaps.map(|gap| gap.len()).collect();
+        lengths.sort_unstable();
+        let tallies = || lengths.chunk_by(|a, b| a == b);
+        let commonest = tallies().max_by_key(|same| same.len())?;
+        // If each way has a gap of its own, to pick a gap would be to guess the way.
+        let is_tied = tallies().filter(|same| same.len() == commonest.len()).count() > 1;
+        (!is_tied || ways[0] == ways[1]).then_some(Self::Even(commonest[0]))
+    }
 }

@@ -93,9 +93,11 @@ impl Row {
         };
         let strangers: Vec<&str> =
             tokens.iter().copied().filter(|token| !could_be_cell(token)).collect();
-        // A word with only empty fields beside it is a spreadsheet's title.
+        // A spreadsheet's title is a word among empty fields, perhaps with a number right after it.
         let is_title = strangers.iter().any(|word| word.len() > 1)
-            && tokens.iter().filter(|token| !token.is_empty()).count() <= 2 * strangers.len();
+            && std::iter::once(&"").chain(&tokens).zip(&tokens).all(|(before, token)| {
+                token.is_empty() || !could_be_cell(token) || !could_be_cell(before)
+            });
         let is_row = tokens.len() >= 3 && 4 * strangers.len() <= tokens.len() && !is_title;
         is_row.then(|| Self { is_unbroken, ..Self::new(line, &tokens) })
     }
