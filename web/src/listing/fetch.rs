@@ -34,28 +34,27 @@ fn loaded(file: &str) -> Option<Rc<Programs>> {
 pub fn use_programs(name: &'static str) -> Fetch {
     let language: &str = use_settings().language.into();
     let file = format!("listings/{language}/{name}.json");
-    let (failures, redraw) = (use_live::<u32>(), use_force_update());
-    // Each failure runs this effect again.
-    use_effect_with((file.clone(), failures.clone()), |(file, failures)| {
-        let (file, failures) = (file.clone(), failures.clone());
-        let wait = if failures.get() == 0 { 0 } else { RETRY_MILLISECONDS };
-        let is_missing = loaded(&file).is_none();
+    // The file that failed last, and how often. Each failure runs the effect again.
+    let (failed, redraw) = (use_live::<(String, u32)>(), use_force_update());
+    let failures = Some(failed.get()).filter(|(name, _)| *name == file).map_or(0, |(_, n)| n);
+    use_effect_with((file.clone(), failures), move |(file, _)| {
+        let (file, is_missing) = (file.clone(), loaded(file).is_none());
         let attempt = async move {
             match release::json(&file).await {
                 Some(programs) => {
                     LOADED.with_borrow_mut(|all| all.push((file, Rc::new(programs))));
-                    failures.set(0);
                     redraw.force_update();
                 }
-                None => failures.change(|count| *count += 1),
+                None => failed.set((file, failures + 1)),
             }
         };
+        let wait = if failures == 0 { 0 } else { RETRY_MILLISECONDS };
         let timer = is_missing.then(|| Timeout::new(wait, || yew::platform::spawn_local(attempt)));
         move || drop(timer)
     });
     match loaded(&file) {
         Some(programs) => Fetch::Loaded(programs),
-        None if failures.get() == 0 => Fetch::Loading,
+        None if failures == 0 => Fetch::Loading,
         None => Fetch::Failed,
     }
 }

@@ -21,7 +21,8 @@ pub struct LitLine {
 
 #[derive(Properties, PartialEq)]
 pub struct LinesProps {
-    pub lines: Rc<[Line]>,
+    /// Props are compared at every step, and an `Rc` of a `Vec` tells at once that it is the same.
+    pub lines: Rc<Vec<Line>>,
     pub lit: Option<LitLine>,
 }
 
@@ -52,7 +53,7 @@ pub fn Lines(LinesProps { lines, lit }: &LinesProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct CodeLineProps {
-    lines: Rc<[Line]>,
+    lines: Rc<Vec<Line>>,
     number: usize,
     lit: Option<LitLine>,
 }

@@ -28,11 +28,11 @@ pub fn Code(CodeProps { listing, lit }: &CodeProps) -> Html {
     };
     // The listing's name and the language tell which programs these are.
     let lines = use_memo((listing.clone(), dialect, settings, programs.is_some()), |_| {
-        listing.lines(programs?, dialect).map(Rc::<[Line]>::from)
+        listing.lines(programs?, dialect).map(Rc::new)
     });
 
     let dialects = DIALECTS.map(|dialect| (dialect, t!(&format!("dialect.{dialect}"))));
-    let copy_button = |lines: Rc<[Line]>| {
+    let copy_button = |lines: Rc<Vec<Line>>| {
         let program = move |()| lines.iter().map(|line| line.text() + "\n").collect::<String>();
         html! { <CopyButton label={t!("copy")} class="quiet" text={program} /> }
     };

@@ -7,7 +7,7 @@ use strum::{EnumString, VariantNames};
 
 use crate::puzzle::first_mistake;
 use crate::search::{Find, Machine, Move};
-use crate::{Experiment, Fault, Params, Puzzle, Solution, Verdict, solve};
+use crate::{Fault, Params, Puzzle, Solution, Verdict, solve};
 
 /// The list of problems, in the order of the site's menus: each module, and the puzzles in it.
 ///
@@ -52,11 +52,6 @@ pub enum Plain {
     Plain,
 }
 
-/// The page of every problem.
-pub fn names() -> impl Iterator<Item = &'static str> {
-    PROBLEMS.iter().map(|&(name, _)| name)
-}
-
 /// Reads the puzzle of a link's page and query.
 pub fn open(page: &str, params: &Params) -> Result<Box<dyn AnyPuzzle>, Fault> {
     let problem = PROBLEMS.iter().find(|(name, _)| *name == page);
@@ -80,7 +75,6 @@ pub trait AnyPuzzle {
     fn first_mistake(&self, path: &[Move]) -> Option<Move>;
     fn finds(&self) -> &'static [Find];
     fn strategies(&self) -> &'static [&'static str];
-    fn experiments(&self) -> &'static [Experiment];
     /// At step 0.
     fn search(
         &self,
@@ -119,10 +113,6 @@ impl<P: Puzzle> AnyPuzzle for Erased<P> {
 
     fn strategies(&self) -> &'static [&'static str] {
         P::Strategy::VARIANTS
-    }
-
-    fn experiments(&self) -> &'static [Experiment] {
-        P::EXPERIMENTS
     }
 
     fn search(

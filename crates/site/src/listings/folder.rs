@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use minijinja::syntax::SyntaxConfig;
 use minijinja::{Environment, UndefinedBehavior, context, path_loader};
 use quay_lui_content::listings::DIALECTS;
-use quay_lui_core::problems;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -21,7 +20,6 @@ type Translations = BTreeMap<String, BTreeMap<String, String>>;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Description {
-    problems: Option<Vec<String>>,
     kinds: Option<Vec<String>>,
     #[serde(default)]
     translations: Translations,
@@ -48,7 +46,7 @@ pub enum MoveInProgram {
 }
 
 pub struct Folder {
-    pub name: String,
+    pub name: &'static str,
     path: PathBuf,
     description: Description,
     common_translations: Translations,
@@ -81,37 +79,17 @@ fn templates(folder: &Path, dialect: &str) -> Result<Environment<'static>> {
 }
 
 impl Folder {
-    /// Every listing. It is an error if a problem has none.
-    pub fn all() -> Result<Vec<Self>> {
+    pub fn open(name: &'static str) -> Result<Self> {
         let root = crate::web_folder().join("listings");
-        let mut folders = Vec::new();
-        for entry in fs::read_dir(&root)? {
-            let entry = entry?;
-            let path = entry.path();
-            if path.is_dir() {
-                let by_dialect = |dialect| Ok((dialect, templates(&path, dialect)?));
-                folders.push(Self {
-                    name: entry.file_name().to_string_lossy().into(),
-                    description: read_toml(&path.join("listing.toml"))?,
-                    common_translations: read_toml(&root.join("translations.toml"))?,
-                    templates: DIALECTS.into_iter().map(by_dialect).collect::<Result<_>>()?,
-                    path,
-                });
-            }
-        }
-        for problem in problems::names() {
-            let is_listed = folders.iter().any(|folder| folder.problems().contains(&problem));
-            ensure!(is_listed, "the problem {problem} has no folder in web/listings");
-        }
-        Ok(folders)
-    }
-
-    /// The problems that follow this listing.
-    pub fn problems(&self) -> Vec<&str> {
-        match &self.description.problems {
-            Some(problems) => problems.iter().map(String::as_str).collect(),
-            None => vec![&self.name],
-        }
+        let path = root.join(name);
+        let by_dialect = |dialect| Ok((dialect, templates(&path, dialect)?));
+        Ok(Self {
+            name,
+            description: read_toml(&path.join("listing.toml"))?,
+            common_translations: read_toml(&root.join("translations.toml"))?,
+            templates: DIALECTS.into_iter().map(by_dialect).collect::<Result<_>>()?,
+            path,
+        })
     }
 
     /// The kinds of puzzle whose programs differ. Most problems have one, which has no name.

@@ -6,23 +6,25 @@ mod folder;
 mod highlight;
 mod variants;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 pub use folder::{Folder, MoveInProgram, TestPlan};
 use quay_lui_content::listings::{DIALECTS, Line, Programs, Variant};
-pub use variants::{Search, searches};
+pub use variants::{Problem, Search};
 
 use crate::lessons::LANGUAGES;
 
-pub fn write(site: &Path) -> Result<()> {
-    for folder in Folder::all()? {
+pub fn write(output: &Path) -> Result<()> {
+    let families: BTreeSet<&str> = Problem::all().iter().map(|problem| problem.family).collect();
+    for family in families {
+        let folder = Folder::open(family)?;
         for (language, _) in LANGUAGES {
             let programs = serde_json::to_string(&compile(&folder, language)?)?;
-            fs::create_dir_all(site.join(language))?;
-            fs::write(site.join(language).join(format!("{}.json", folder.name)), programs)?;
+            fs::create_dir_all(output.join(language))?;
+            fs::write(output.join(language).join(format!("{family}.json")), programs)?;
         }
     }
     Ok(())
@@ -31,8 +33,9 @@ pub fn write(site: &Path) -> Result<()> {
 /// Every variant of a listing, in one human language.
 pub fn compile(folder: &Folder, language: &str) -> Result<Programs> {
     let mut compiled = Programs::default();
+    // Highlighting is slow, so each line of the templates goes through it once.
     let mut indices = HashMap::new();
-    for run in variants::runs(folder)? {
+    for run in variants::runs(folder) {
         let mut programs = Vec::new();
         for dialect in DIALECTS {
             let context = || format!("in the listing {} ({language}, {dialect})", folder.name);

@@ -1,8 +1,8 @@
 //! Works out which variants of a listing the page can ask for.
 
-use anyhow::{Result, anyhow};
 use quay_lui_content::listings::ZERO_BASED;
-use quay_lui_core::{Params, problems};
+use quay_lui_core::{Puzzle, for_each_problem, problems};
+use strum::VariantNames;
 
 use super::Folder;
 
@@ -15,20 +15,38 @@ pub struct Search {
     pub find: &'static str,
 }
 
-/// Every strategy and experiment of a problem, with every `find`.
-pub fn searches(problem: &str) -> Result<Vec<Search>> {
-    let puzzle = problems::open(problem, &Params::default())
-        .map_err(|_| anyhow!("there is no problem {problem}"))?;
-    let mut searches = Vec::new();
-    for &strategy in puzzle.strategies() {
-        let experiments =
-            puzzle.experiments().iter().filter(|it| it.strategies.contains(&strategy));
-        for bug in [""].into_iter().chain(experiments.map(|experiment| experiment.bug)) {
-            let with_find = |&find| Search { strategy, bug, find: <&str>::from(find) };
-            searches.extend(puzzle.finds().iter().map(with_find));
+pub struct Problem {
+    pub name: &'static str,
+    /// The name of its listing's folder.
+    pub family: &'static str,
+    /// Every strategy and experiment, with every `find`.
+    pub searches: Vec<Search>,
+}
+
+impl Problem {
+    pub fn all() -> Vec<Self> {
+        macro_rules! list {
+            ($($module:ident: $($puzzle:ident),+;)*) => {
+                vec![$($(Self::of::<problems::$module::$puzzle>()),+),*]
+            };
         }
+        for_each_problem!(list)
     }
-    Ok(searches)
+
+    fn of<P: Puzzle>() -> Self {
+        let mut searches = Vec::new();
+        for &strategy in P::Strategy::VARIANTS {
+            let experiments = P::EXPERIMENTS.iter().filter(|it| it.strategies.contains(&strategy));
+            for bug in [""].into_iter().chain(experiments.map(|experiment| experiment.bug)) {
+                searches.extend(P::FINDS.iter().map(|find| Search {
+                    strategy,
+                    bug,
+                    find: find.into(),
+                }));
+            }
+        }
+        Self { name: P::NAME, family: P::FAMILY, searches }
+    }
 }
 
 /// All that a listing's text depends on, apart from the puzzle's values.
@@ -53,10 +71,10 @@ impl Run<'_> {
     }
 }
 
-pub fn runs(folder: &Folder) -> Result<Vec<Run<'_>>> {
+pub fn runs(folder: &Folder) -> Vec<Run<'_>> {
     let mut runs = Vec::new();
-    for problem in folder.problems() {
-        for search in searches(problem)? {
+    for problem in Problem::all().into_iter().filter(|problem| problem.family == folder.name) {
+        for search in problem.searches {
             for kind in folder.kinds() {
                 for (givens, base) in [(false, 0), (false, 1), (true, 0), (true, 1)] {
                     let run = Run { search, kind, givens, base };
@@ -68,5 +86,5 @@ pub fn runs(folder: &Folder) -> Result<Vec<Run<'_>>> {
             }
         }
     }
-    Ok(runs)
+    runs
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use fastrand::Rng;
 use minijinja::{Environment, context};
 use quay_lui_core::{Params, comma_list};
-use quay_lui_site::listings::{Search, searches};
+use quay_lui_site::listings::Search;
 
 use crate::engine;
 
@@ -72,10 +72,9 @@ fn setting(name: &str, usual: u64) -> u64 {
 
 /// A case for every search, input, kind of moves by hand and counting base. For a longer hunt,
 /// `CASES` multiplies them and `SEED` gives others.
-pub fn random(problem: &'static str, inputs: &[String]) -> Vec<Case> {
+pub fn random(problem: &'static str, searches: &[Search], inputs: &[String]) -> Vec<Case> {
     let mut rng = Rng::with_seed(setting("SEED", 2027));
     let templates = input_templates(rng.fork());
-    let searches = searches(problem).unwrap();
     // A problem with few searches gets several inputs for each.
     let rounds = 6_usize.div_ceil(searches.len()) * setting("CASES", 1) as usize;
     let mut cases = Vec::new();

@@ -2,20 +2,22 @@
 
 use fastrand::Rng;
 use quay_lui_core::search::{Find, Machine, Move};
-use quay_lui_core::{Params, problems};
+use quay_lui_core::{Fault, Params, problems};
 use quay_lui_web::listing::Listing;
-use quay_lui_web::modes::narration::event_name;
-use quay_lui_web::problems::problem;
+use quay_lui_web::problems::page;
 use quay_lui_web::puzzle::AnyPuzzle;
-use quay_lui_web::session::options::Options;
+use quay_lui_web::session::{Choices, Options};
 use quay_lui_web::settings::Settings;
 
 use crate::cases::{ByHand, Case};
 use crate::{CUT_SHORT, MOST_STEPS, NO_SOLUTION};
 
+fn read(problem: &str, link: &Params) -> Result<AnyPuzzle, Fault> {
+    (page(problem).unwrap().problem.read)(link)
+}
+
 pub fn puzzle(case: &Case) -> AnyPuzzle {
-    let read = problem(case.problem).unwrap().read;
-    read(&case.query()).unwrap_or_else(|fault| panic!("{case}: {fault:?}"))
+    read(case.problem, &case.query()).unwrap_or_else(|fault| panic!("{case}: {fault:?}"))
 }
 
 fn start(case: &Case, bug: &str) -> Box<dyn Machine> {
@@ -27,19 +29,20 @@ fn start(case: &Case, bug: &str) -> Box<dyn Machine> {
 /// What the page asks its code panel to show. This also puts the case's counting base in force.
 pub fn listing(case: &Case) -> Listing {
     Settings { zero_based: case.zero_based, ..Settings::current() }.enforce();
-    Options::read(problem(case.problem).unwrap(), &case.query()).unwrap().listing(&puzzle(case))
+    let puzzle = puzzle(case);
+    let (choices, fault) = Choices::read(puzzle.problem, &[], &case.query());
+    assert_eq!(fault, None, "{case}");
+    Options::new(&puzzle, &choices).listing(&puzzle)
 }
 
 /// Each step as its label and its move, such as `placed take: 3 1`, and then how the run ended.
 pub fn steps(case: &Case) -> Vec<String> {
-    let (puzzle, mut search) = (puzzle(case), start(case, case.search.bug));
+    let mut search = start(case, case.search.bug);
     let mut steps = Vec::new();
     while !search.is_done() && steps.len() < MOST_STEPS {
         search.step();
-        let step = search.snapshot();
-        let label = format!("{} {}", event_name(step.event), puzzle.branch(&step));
         let choice = search.subject().map(|it| format!(" {} {}", it.slot(), it.value()));
-        steps.push(format!("{}:{}", label.trim(), choice.unwrap_or_default()));
+        steps.push(format!("{}:{}", search.snapshot().line, choice.unwrap_or_default()));
     }
     if !search.is_done() {
         steps.push(CUT_SHORT.to_owned());
@@ -50,7 +53,7 @@ pub fn steps(case: &Case) -> Vec<String> {
 }
 
 pub fn moves_of(puzzle: &AnyPuzzle) -> ByHand {
-    match (puzzle.made_by_hand().is_empty(), puzzle.broken_rules().is_empty()) {
+    match (puzzle.moves().is_empty(), puzzle.clashes().is_empty()) {
         (true, _) => ByHand::Nothing,
         (false, true) => ByHand::Legal,
         (false, false) => ByHand::Illegal,
@@ -70,13 +73,13 @@ pub fn played(case: &Case, by_hand: ByHand, rng: &mut Rng) -> Params {
     }
     for _ in 0..50 {
         let mut moves: Vec<Move> = rng.choice(&paths).cloned().unwrap_or_default();
-        if !puzzle.is_ordered() {
+        if !puzzle.problem.is_path {
             moves.retain(|_| rng.bool());
         }
         moves.extend((0..rng.usize(0..3)).filter_map(|_| rng.choice(&tried)));
         // The link is what counts: it may refuse these moves, or read them in its own way.
-        let link = puzzle.replayed(&moves).params();
-        let Ok(played) = (problem(case.problem).unwrap().read)(&link) else { continue };
+        let link = puzzle.with_moves(&moves).write();
+        let Ok(played) = read(case.problem, &link) else { continue };
         if moves_of(&played) == by_hand {
             return link;
         }

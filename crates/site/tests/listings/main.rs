@@ -6,8 +6,7 @@ mod programs;
 
 use cases::{ByHand, Case};
 use quay_lui_content::listings::{DIALECTS, Line};
-use quay_lui_core::problems;
-use quay_lui_site::listings::{Folder, compile};
+use quay_lui_site::listings::{Folder, Problem, compile};
 
 /// Longer runs are compared up to this step.
 const MOST_STEPS: usize = 2000;
@@ -52,8 +51,9 @@ fn check_steps(case: &Case, engine: &[String], program: &[String], lines: &[Line
     }
 }
 
-fn check_problem(problem: &'static str, folder: &Folder) {
-    let cases = cases::random(problem, &folder.test_plan().inputs);
+fn check_problem(Problem { name: problem, family, searches }: Problem) {
+    let folder = &Folder::open(family).unwrap();
+    let cases = cases::random(problem, &searches, &folder.test_plan().inputs);
     let expected: Vec<Vec<String>> = cases.iter().map(engine::steps).collect();
     check_variety(problem, &cases, &expected);
 
@@ -61,7 +61,6 @@ fn check_problem(problem: &'static str, folder: &Folder) {
     for dialect in DIALECTS {
         let lines = |case: &Case| {
             let listing = engine::listing(case);
-            assert_eq!(listing.name, folder.name);
             let lines =
                 listing.lines(if case.in_english { &english } else { &vietnamese }, dialect);
             lines.unwrap_or_else(|| panic!("{case}: no {dialect} variant, or a value is missing"))
@@ -84,11 +83,9 @@ fn check_problem(problem: &'static str, folder: &Folder) {
 
 #[test]
 fn every_listing_takes_the_engines_steps() {
-    let folders = &Folder::all().unwrap();
     std::thread::scope(|scope| {
-        for problem in problems::names() {
-            let folder = folders.iter().find(|folder| folder.problems().contains(&problem));
-            scope.spawn(move || check_problem(problem, folder.unwrap()));
+        for problem in Problem::all() {
+            scope.spawn(|| check_problem(problem));
         }
     });
 }
