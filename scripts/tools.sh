@@ -4,32 +4,53 @@
 TOOLS="${QUAY_LUI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/quay-lui}"
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
+WASM_OPT_VERSION=$(sed -n 's/^wasm_opt = "version_\([0-9]*\)".*/\1/p' Trunk.toml)
 
 has() { command -v "$1" >/dev/null; }
+
+# Whether a program is here, and names this version when asked for `--version`.
+has_version() { [[ "$("$1" --version 2>/dev/null) " == *" $2 "* ]]; }
 
 can_build_wasm() {
   has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ]
 }
 
-need_wasm_tools() {
-  PATH="$TOOLS/cargo/bin:$PATH"
-  if ! can_build_wasm || ! has trunk; then
-    if has micromamba || [ -d "$TOOLS/conda" ]; then
-      [ -x "$TOOLS/conda/bin/trunk" ] || micromamba create --yes --quiet --prefix "$TOOLS/conda" --channel conda-forge \
-        "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION" "trunk=$TRUNK_VERSION" binaryen
-      PATH="$TOOLS/conda/bin:$PATH"
-    elif has rustup; then
-      rustup target add wasm32-unknown-unknown
-      has trunk || cargo install trunk --version "$TRUNK_VERSION" --locked --root "$TOOLS/cargo"
-    else
-      echo "Install Rust (https://rustup.rs) or micromamba, then run this again." >&2
-      exit 1
-    fi
-  fi
+has_pinned_rust() { has_version rustc "$RUST_VERSION" && can_build_wasm; }
 
-  # Trunk downloads its own helpers, unless wasm-opt is here already and it may have no way to.
-  if has wasm-opt; then
+has_pinned_tools() {
+  has_pinned_rust && has_version trunk "$TRUNK_VERSION" && has_version wasm-opt "$WASM_OPT_VERSION"
+}
+
+need_wasm_tools() {
+  PATH="$TOOLS/conda/bin:$TOOLS/cargo/bin:$PATH"
+  if has micromamba; then
+    has_pinned_tools || micromamba create --yes --quiet --prefix "$TOOLS/conda" --channel conda-forge "rust=$RUST_VERSION" \
+      "rust-std-wasm32-unknown-unknown=$RUST_VERSION" "trunk=$TRUNK_VERSION" "binaryen=$WASM_OPT_VERSION"
+  else
+    need_rust
+    has_version trunk "$TRUNK_VERSION" ||
+      cargo install trunk --version "$TRUNK_VERSION" --locked --root "$TOOLS/cargo"
+  fi
+  hash -r
+
+  # Trunk downloads wasm-opt and wasm-bindgen itself. Where wasm-opt is installed, it may have no way to.
+  if has_version wasm-opt "$WASM_OPT_VERSION"; then
     need_wasm_bindgen
+  fi
+}
+
+need_rust() {
+  if has_pinned_rust; then
+    return
+  elif has rustup; then
+    rustup toolchain install "$RUST_VERSION" --no-self-update --profile minimal \
+      --component clippy,rustfmt --target wasm32-unknown-unknown
+    export RUSTUP_TOOLCHAIN=$RUST_VERSION
+    # A Rust from the system's packages may come before rustup's in the PATH.
+    PATH="$(dirname "$(rustup which rustc)"):$PATH"
+  elif ! can_build_wasm; then
+    echo "Install Rust (https://rustup.rs) or micromamba, then run this again." >&2
+    exit 1
   fi
 }
 
@@ -68,7 +89,8 @@ need_browser_tools() {
 
 need_test_tools() {
   need_browser_tools
-  need_programs python3:python3 g++:g++ shellcheck:shellcheck "${FIREFOX:-firefox-esr}:firefox-esr"
+  need_programs python3:python3 g++:g++ shellcheck:shellcheck "${FIREFOX:-firefox-esr}:firefox-esr" \
+    WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb
   FIREFOX=$(command -v "${FIREFOX:-firefox-esr}")
   export FIREFOX
 }

@@ -1,3 +1,4 @@
+# In the repository's settings, under Pages, the source must be "GitHub Actions". See docs/hosting.md.
 name: Pages
 
 on:
@@ -25,7 +26,7 @@ jobs:
             ~/.cache/quay-lui
             ~/.cargo/registry
             target
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
+          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'Trunk.toml', 'scripts/tools.sh') }}
       - run: ./run package && tar -xzf quay-lui-site.tar.gz
       - uses: actions/upload-pages-artifact@v3
         with:
