@@ -57,7 +57,7 @@ fn inline(markdown: &str) -> String {
 }
 
 fn lesson(name: &str, source: &str, separator: char) -> Result<(Summary, Vec<Block>)> {
-    let source = figures::fill(source, separator)?;
+    let source = figures::fill(&source.replace("\r\n", "\n"), separator)?;
     let (title, body) = source
         .strip_prefix("# ")
         .and_then(|rest| rest.split_once('\n'))
@@ -149,6 +149,16 @@ mod tests {
         for (outline, (language, _)) in outlines.iter().zip(LANGUAGES).skip(1) {
             assert_eq!(*outline, outlines[0], "{language}");
         }
+    }
+
+    #[test]
+    fn windows_line_endings_change_nothing() {
+        let (name, source) = sources("en").unwrap().remove(0);
+        let compiled = |ending: &str| {
+            let source = source.lines().collect::<Vec<_>>().join(ending);
+            serde_json::to_string(&lesson(&name, &source, ',').unwrap()).unwrap()
+        };
+        assert_eq!(compiled("\r\n"), compiled("\n"));
     }
 
     #[test]
