@@ -18,13 +18,26 @@ const TYPES = {
   ".woff2": "font/woff2",
 };
 
-/** Returns a host whose `folder` can be swapped, and whose `refuses(path)` can make requests fail. */
+/**
+ * Returns a host that a test can change while it runs:
+ * - `folder` is what it serves;
+ * - `refuses(file)` makes it answer 404;
+ * - `drops(file)` makes it close the connection, as a lost network would;
+ * - `answers(path)` may give a status and headers to send in place of the file. The site's folder has the path "".
+ */
 export async function serve(folder = DIST, { gzip = false } = {}) {
-  const host = { folder, refuses: () => false };
+  const host = { folder, refuses: () => false, drops: () => false, answers: () => null };
   const packed = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(PREFIX.length) || "index.html";
+    if (host.drops(name)) {
+      return request.socket.destroy();
+    }
+    const answer = host.answers(pathname.slice(PREFIX.length));
+    if (answer) {
+      return response.writeHead(answer.status, answer.headers).end();
+    }
     const path = join(host.folder, name);
     const body = pathname.startsWith(PREFIX) && !host.refuses(name) && (await readFile(path).catch(() => null));
     if (!body) {

@@ -1,13 +1,51 @@
-import { expect, test } from "./app.js";
+// Loading without a service worker: a first visit, or a host without HTTPS.
 
-test("a browser that cannot run the app is told so", async ({ page, host }) => {
-  await page.addInitScript(() => delete window.WebAssembly);
-  await page.goto(host.url);
-  await expect(page.getByTestId("error")).toContainText("cannot run Quay Lui");
-});
+import { expect, test } from "./app.js";
+import { NEW_TITLE, nextRelease } from "./releases.js";
+
+test.beforeEach(({ page }) => page.addInitScript(() => delete Navigator.prototype.serviceWorker));
 
 test("a download that fails is explained", async ({ page, host }) => {
   host.refuses = (name) => name.endsWith(".wasm");
   await page.goto(host.url);
   await expect(page.getByTestId("error")).toContainText("could not be loaded");
 });
+
+for (const file of ["start.js", "page-queens.js", "page-queens_bg.wasm"]) {
+  test(`the app starts by itself when the network is back, after losing ${file}`, async ({ app, host }) => {
+    host.drops = (name) => name.endsWith(file);
+    await app.open("queens");
+    await expect(app.hook("error")).toContainText("could not be loaded");
+    host.drops = () => false;
+    await app.shows({ verdict: "open", offline: "unavailable" });
+    await expect(app.hook("error")).toHaveCount(0);
+  });
+}
+
+test("another page and a lesson load by themselves when the network is back", async ({ app, host }) => {
+  await app.open("queens");
+  await app.shows({ verdict: "open" });
+  for (const [link, hook] of [
+    ["lessons", "lesson-link"],
+    ["lessons/maze", "option"],
+  ]) {
+    host.drops = () => true;
+    await app.open(link);
+    await expect(app.hook("error")).toContainText("Check the connection");
+    host.drops = () => false;
+    await expect(app.hook(hook).first()).toBeVisible();
+    await expect(app.hook("error")).toHaveCount(0);
+  }
+});
+
+for (const [edition, link] of Object.entries({ light: "queens", whole: "sudoku" })) {
+  test(`a tab of the ${edition} edition is told to reload after an update`, async ({ app, page, host }, info) => {
+    await app.open(link);
+    await app.shows({ verdict: "open" });
+    host.folder = nextRelease(info);
+    await app.open("lessons/maze");
+    await expect(app.hook("error")).toContainText("has been updated since this tab was opened. Reload");
+    await page.reload();
+    await expect(page.getByRole("heading", { name: NEW_TITLE })).toBeVisible();
+  });
+}

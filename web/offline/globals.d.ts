@@ -1,5 +1,7 @@
 // Put in by the build.
 declare const RELEASE: string;
+declare const OFFLINE_MARK: string;
+/** Every file but the page. */
 declare const FILES: [address: string, integrity: string][];
 
 // Made by wasm-bindgen.

@@ -5,8 +5,11 @@ pub mod lessons;
 pub mod listings;
 pub mod release;
 
+use std::env;
 use std::path::{Path, PathBuf};
 
+/// A test sets `QUAY_LUI_WEB` to make a release from other sources.
 fn web_folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web")
+    let own = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web");
+    env::var_os("QUAY_LUI_WEB").map_or_else(own, PathBuf::from)
 }

@@ -1,14 +1,18 @@
 //! Trunk's post-build hook.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use quay_lui_site::{lessons, listings, release};
 
 fn main() -> Result<()> {
     let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("run this through Trunk")?);
+    // Tests make further releases from this copy of Trunk's output, without compiling again.
+    if env::args().any(|argument| argument == "--keep-compiled") {
+        release::copy(&site, Path::new("target/compiled"))?;
+    }
     lessons::write(&site.join("lessons"))?;
     listings::write(&site.join("listings"))?;
-    release::seal(&site, env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release"))
+    release::seal(&site, release::Purpose::from_environment())
 }

@@ -30,13 +30,27 @@ pub fn root_attribute(name: &str) -> String {
     document_element().get_attribute(name).unwrap_or_default()
 }
 
-/// Asks `web/static/boot.js` to put the whole edition in place of this one.
+/// Sends an event to whoever listens on the window.
+pub fn announce(kind: &str) {
+    window().dispatch_event(&Event::new(kind).unwrap_throw()).unwrap_throw();
+}
+
+/// Asks `web/static/start.js` to put the whole edition in place of this one.
 pub fn hand_over() {
-    window().dispatch_event(&Event::new("handover").unwrap_throw()).unwrap_throw();
+    announce("handover");
 }
 
 pub fn set_root_attribute(name: &str, value: &str) {
     document_element().set_attribute(name, value).unwrap_throw();
+}
+
+/// Keeps an attribute on the root while the component is drawn, for styles that reach outside it.
+#[hook]
+pub fn use_root_flag(name: &'static str) {
+    use_effect_with(name, |&name| {
+        set_root_attribute(name, "");
+        move || document_element().remove_attribute(name).unwrap_throw()
+    });
 }
 
 pub fn set_title(title: &str) {
@@ -83,13 +97,12 @@ pub fn local_time(time: f64, language: &str) -> String {
 
 /// Whether the text reached the clipboard.
 pub async fn copy(text: &str) -> bool {
-    // A page served without HTTPS, as in a school's network, has no `navigator.clipboard`.
-    if window().is_secure_context() {
-        return wasm_bindgen_futures::JsFuture::from(
-            window().navigator().clipboard().write_text(text),
-        )
-        .await
-        .is_ok();
+    let write =
+        || wasm_bindgen_futures::JsFuture::from(window().navigator().clipboard().write_text(text));
+    // A page served without HTTPS, as in a school's network, has no `navigator.clipboard`, and a
+    // browser inside an Android app refuses to write to it. Both still obey the older command.
+    if window().is_secure_context() && write().await.is_ok() {
+        return true;
     }
     let text = text.to_owned();
     let _filler = listen("copy", move |event: &web_sys::ClipboardEvent| {

@@ -1,7 +1,7 @@
 //! Files and the clipboard's text, in and out.
 
 use gloo::timers::callback::Timeout;
-use gloo::utils::document;
+use gloo::utils::{document, window};
 use js_sys::{Array, Promise, Uint8Array};
 use quay_lui_core::Fault;
 use wasm_bindgen::prelude::*;
@@ -17,6 +17,8 @@ use super::dom;
 
 /// Long enough for any browser to have started the download.
 const LINK_LIFE_MS: u32 = 60_000;
+/// The event that follows a download which the browser may have dropped without a word.
+pub const DOUBTFUL_DOWNLOAD: &str = "doubtfuldownload";
 
 pub fn text_blob(text: &str, media_type: &str) -> Blob {
     joined_blob(text, &[], media_type)
@@ -37,6 +39,16 @@ pub fn download(name: &str, file: &Blob) {
     link.set_download(name);
     link.click();
     Timeout::new(LINK_LIFE_MS, move || drop(Url::revoke_object_url(&address))).forget();
+    if is_inside_android_app() {
+        dom::announce(DOUBTFUL_DOWNLOAD);
+    }
+}
+
+/// Android's WebView saves a file only if the app around it helps, and never tells the page. It
+/// calls itself `wv`, or `Version/4.0` where the app has removed that.
+fn is_inside_android_app() -> bool {
+    let agent = window().navigator().user_agent().unwrap_or_default();
+    agent.contains("Android") && (agent.contains("; wv)") || agent.contains("Version/4.0"))
 }
 
 /// The file of an `<input type="file">`, which is emptied so that the same one can be chosen again.

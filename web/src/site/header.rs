@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use super::offline::{OfflineBadge, OfflineNote};
 use super::pages::OTHER_PAGES;
 use crate::problems::NAMES;
 use crate::settings::{Language, Settings};
@@ -58,6 +59,7 @@ pub fn Header(HeaderProps { page, settings, choose }: &HeaderProps) -> Html {
                     { ui::toggle(t!("setting.dark"), settings.dark, choose.reform(move |_| ("theme", other_theme))) }
                     { switch("zero-based", settings.zero_based) }
                     { switch("no-spoilers", settings.no_spoilers) }
+                    <OfflineNote />
                 </>
             }
         }
@@ -71,6 +73,7 @@ pub fn Header(HeaderProps { page, settings, choose }: &HeaderProps) -> Html {
                 { links(lessons, page) }
             </nav>
             <nav class="narrow" aria-label={t!("pages")}>{ menu(&[lessons, problems].concat(), t!("problems")) }</nav>
+            <OfflineBadge />
             <span lang={other_language}>
                 { Button::new(t!("other-language"), choose.reform(move |()| ("lang", other_language))).class("quiet").test_id("language").draw() }
             </span>

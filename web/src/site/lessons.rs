@@ -10,7 +10,7 @@ use crate::platform::link::Link;
 use crate::platform::{dom, release};
 use crate::problems::page;
 use crate::saved::SavedWork;
-use crate::session::Layout;
+use crate::session::{Layout, Part};
 use crate::settings::use_settings;
 use crate::ui::{self, Button, Live, icon, use_live};
 use crate::workbench::Workbench;
@@ -21,17 +21,15 @@ const PROGRESS: &str = "progress";
 /// The index, and the lesson that was asked for.
 type Course = Rc<(Vec<Summary>, Vec<Block>)>;
 
-async fn load(language: &str, name: &str) -> Result<Course, Fault> {
-    let missing = || Fault::new("not-loaded");
-    let index: Vec<Summary> =
-        release::json(&format!("lessons/{language}/index.json")).await.ok_or_else(missing)?;
+async fn load(language: &str, name: &str) -> Option<Course> {
+    let index: Vec<Summary> = release::json(&format!("lessons/{language}/index.json")).await?;
     let is_known = index.iter().any(|lesson| lesson.name == name);
     let blocks = if is_known {
-        release::json(&format!("lessons/{language}/{name}.json")).await.ok_or_else(missing)?
+        release::json(&format!("lessons/{language}/{name}.json")).await?
     } else {
         Vec::new()
     };
-    Ok(Rc::new((index, blocks)))
+    Some(Rc::new((index, blocks)))
 }
 
 /// The HTML comes from this project's own Markdown, never from a person using the page.
@@ -56,10 +54,18 @@ pub fn Lessons(LessonsProps { name }: &LessonsProps) -> Html {
             let (language, name, wanted) = (*language, name.clone(), Rc::new(()));
             let still_wanted = Rc::downgrade(&wanted);
             yew::platform::spawn_local(async move {
-                match (load(language, &name).await, still_wanted.upgrade()) {
-                    (Ok(loaded), Some(_)) => course.set(Some(loaded)),
-                    (Err(failure), Some(_)) => fault.set(Some(failure)),
-                    _ => {}
+                for attempt in 1.. {
+                    let loaded = load(language, &name).await;
+                    let failure =
+                        if loaded.is_some() { None } else { Some(release::load_fault().await) };
+                    if still_wanted.upgrade().is_none() {
+                        return;
+                    }
+                    fault.set(failure);
+                    if loaded.is_some() {
+                        return course.set(loaded);
+                    }
+                    release::wait_to_retry(attempt).await;
                 }
             });
             move || drop(wanted)
@@ -141,9 +147,13 @@ fn figure(link: &str, parts: &str) -> Html {
     // A link that names no puzzle would resume the saved one, so this names the figure's.
     let puzzle = (page.problem.read)(&params).map(|puzzle| puzzle.write()).unwrap_or_default();
     let whole_page = Link::new(&name, puzzle.merged(&params));
+    let layout = Layout::figure(parts);
+    let panels = [Part::Tree, Part::Gallery, Part::Code, Part::Stack];
+    let is_board_only =
+        params.get("mode") == Some("watch") && !panels.into_iter().any(|part| layout.shows(part));
     html! {
-        <figure>
-            <Workbench {page} {params} settings={crate::settings::Settings::current()} layout={Layout::figure(parts)} />
+        <figure class={is_board_only.then_some("board-only")}>
+            <Workbench {page} {params} settings={crate::settings::Settings::current()} {layout} />
             <figcaption><a href={whole_page.to_string()}>{ t!("lesson-open") }</a></figcaption>
         </figure>
     }

@@ -1,8 +1,10 @@
 //! The frame around every page.
 
+mod download_help;
 mod header;
 mod home;
 mod lessons;
+mod offline;
 mod pages;
 
 use gloo::events::EventListener;
@@ -190,6 +192,7 @@ impl Component for App {
                     { self.fault.as_ref().map(|fault| ui::error(fault, context.link().callback(|()| Message::Dismiss))) }
                     <SavingNotice />
                     { page }
+                    <download_help::DownloadHelp />
                     if self.is("present") {
                         <PresentExit />
                     }

@@ -46,7 +46,7 @@ fn Select(props: &SelectProps) -> Html {
         move |_| dom::value_of(&node)
     });
     html! {
-        <label class="field">
+        <label class="field select">
             <span>{ &props.label }</span>
             <select ref={node} {onchange}>
                 for (value, label) in &props.options {

@@ -149,7 +149,8 @@ impl Component for Workbench {
         let dismiss = self.send.reform(|()| Action::Report(None));
         html! {
             <ContextProvider<Exports> context={self.exports.clone()}>
-                <div class={classes!("workbench", if is_figure { "figure" } else { "whole" }, name)} ref={self.node.clone()}>
+                <div class={classes!("workbench", if is_figure { "figure" } else { "whole" }, name)} ref={self.node.clone()}
+                    data-mode={<&str>::from(mode)} data-strategy={session.options.strategy}>
                     if !is_figure && matches!(mode, Mode::Watch | Mode::Compare) {
                         <h1 class="unseen">{ words::title(name) }</h1>
                     }

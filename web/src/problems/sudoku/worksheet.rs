@@ -24,6 +24,7 @@ pub struct PuzzleSheetProps {
 #[component]
 pub fn PuzzleSheet(PuzzleSheetProps { session }: &PuzzleSheetProps) -> Html {
     use_settings();
+    crate::platform::dom::use_root_flag("data-puzzle-sheet");
     let (order, seed) = (Order::read(&session.choices.own), session.options.seed);
     use_effect_with(order.clone().err(), {
         let session = session.clone();

@@ -1,0 +1,29 @@
+// Starts the edition of the app that the link needs. boot.js loads this script and calls `startApp`.
+
+/** @param {"queens" | "whole"} edition */
+function startEdition(edition) {
+  document.documentElement.dataset.edition = edition;
+  return keepTrying(async (failures) => {
+    // A browser remembers that an import has failed, so each retry needs an address of its own.
+    const [{ default: init }, wasm] = await Promise.all([
+      import(`./page-${edition}.js${failures ? `?retry=${failures}` : ""}`),
+      fetch(`${release}/page-${edition}_bg.wasm`),
+      new Promise(whenParsed),
+    ]);
+    await init({ module_or_path: wasm });
+  }, 0);
+}
+
+async function startApp() {
+  await switchToWaitingRelease();
+  keepOffline(startEdition(/^#\/queens(\?|$)/.test(location.hash) ? "queens" : "whole"));
+
+  // The light edition asks for a handover when a link leads to a page that it lacks.
+  await new Promise(whenParsed);
+  const splash = document.getElementById("app")?.cloneNode(true);
+  addEventListener("handover", () => {
+    document.getElementById("app")?.replaceWith(splash ?? "");
+    explain("loading");
+    startEdition("whole");
+  });
+}
