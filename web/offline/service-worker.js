@@ -103,6 +103,7 @@ async function isSiteGone() {
   }
 }
 
+/** From then on, the tabs that are still open get everything from the host. */
 let hasLetGo = false;
 
 /** @param {ExtendableMessageEvent} event */
@@ -112,11 +113,10 @@ async function answer({ data, source }) {
   if (request === "take over" && (await isOneTabOpen())) {
     await worker.skipWaiting();
   } else if (request === "check host" && (await isSiteGone())) {
-    // The page hears it first, or it would miss the worker and install it again.
     hasLetGo = true;
-    source?.postMessage("gone");
     await worker.registration.unregister();
     await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
+    source?.postMessage("gone");
   } else if (request === "repair" && !hasLetGo) {
     source?.postMessage(await repair());
     if (pageRelease === RELEASE) {

@@ -20,6 +20,8 @@ function reloadUnlessWorkHasBegun() {
   }
 }
 
+const offlineState = () => document.documentElement.dataset.offline;
+
 /** @param {"preparing" | "ready" | "unavailable"} state */
 function showOfflineState(state) {
   document.documentElement.dataset.offline = state;
@@ -47,40 +49,52 @@ async function switchToWaitingRelease() {
   }
 }
 
+/** A failure leaves the state at "preparing", and so leads to a retry. */
+const install = () => navigator.serviceWorker.register("service-worker.js").catch(() => {});
+
+/** Has the worker download what its cache lacks. It answers "whole" or "incomplete". */
+async function checkCache() {
+  const active = (await findServiceWorkers()).registration?.active;
+  if (active) {
+    active.postMessage(`repair:${release}`);
+  } else if (offlineState() === "ready") {
+    showOfflineState("preparing");
+  }
+}
+
+function retryUnlessReady() {
+  if (offlineState() === "preparing") {
+    install().then(checkCache);
+  }
+}
+
 /** @param {Promise<unknown>} started resolves when the app is on screen */
 async function keepOffline(started) {
   const { workers } = await findServiceWorkers();
   if (!workers || !document.querySelector("meta[name=offline]")) {
     return showOfflineState("unavailable");
   }
-  const state = () => document.documentElement.dataset.offline;
   showOfflineState("preparing");
   workers.onmessage = ({ data }) => {
     if (data === "gone") {
       showOfflineState("unavailable");
       reloadUnlessWorkHasBegun();
-    } else if (state() !== "unavailable") {
+    } else if (offlineState() !== "unavailable") {
       showOfflineState(data === "whole" ? "ready" : "preparing");
     }
   };
   workers.controller?.postMessage("check host");
 
   await started;
-  await pause(workers.controller ? 0 : INSTALL_DELAY_MS);
-  const installOrRepair = async () => {
-    const active = (await findServiceWorkers()).registration?.active;
-    if (active) {
-      active.postMessage(`repair:${release}`);
-    } else if (state() !== "unavailable") {
-      showOfflineState("preparing");
-      // If this fails, the timer below tries again.
-      workers.register("service-worker.js").catch(() => {});
-    }
-  };
-  installOrRepair();
-  workers.addEventListener("controllerchange", installOrRepair);
-  addEventListener("online", installOrRepair);
+  // A page that has a worker must not register it again now, or it would revive one that is just uninstalling itself.
+  if (!workers.controller) {
+    await pause(INSTALL_DELAY_MS);
+    install();
+  }
+  checkCache();
+  workers.addEventListener("controllerchange", checkCache);
   // Another app on this origin may have deleted the cache while this tab was in the background.
-  document.addEventListener("visibilitychange", installOrRepair);
-  setInterval(() => state() === "preparing" && installOrRepair(), INSTALL_RETRY_MS);
+  document.addEventListener("visibilitychange", checkCache);
+  addEventListener("online", retryUnlessReady);
+  setInterval(retryUnlessReady, INSTALL_RETRY_MS);
 }
