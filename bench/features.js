@@ -44,7 +44,7 @@ async function slowestMove(page) {
         const all = [...document.querySelectorAll("[role=gridcell]:not(.given)")];
         const near = all.filter((cell) => cell.matches(".chess .region:not(.taken)"));
         const cells = near.length ? near : all;
-        cells[choice % cells.length].click();
+        cells[choice % cells.length].dispatchEvent(new MouseEvent("click", { bubbles: true }));
         return timed(() => hook(`digit-${1 + (choice % 9)}`)?.click(), answered);
       },
       [below(10 ** 6), ANSWERED],

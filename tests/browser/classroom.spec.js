@@ -6,21 +6,7 @@ import jsQR from "jsqr";
 import LinkifyIt from "linkify-it";
 import { serve } from "../server.js";
 import { drive, expect, HARD, test } from "./app.js";
-
-/** The pixels of an image file. */
-const pixels = (page, file, type) =>
-  page.evaluate(
-    async ([bytes, type]) => {
-      const image = new Image();
-      image.src = URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type }));
-      await image.decode();
-      const side = 360;
-      const canvas = new OffscreenCanvas(side, side).getContext("2d");
-      canvas.drawImage(image, 0, 0, side, side);
-      return { side, width: image.width, data: [...canvas.getImageData(0, 0, side, side).data] };
-    },
-    [[...file], type],
-  );
+import { pixels } from "./pixels.js";
 
 test("the link and its QR code lead to the very step, even mid-run", async ({ app, page }) => {
   await app.open("queens?n=8&mode=watch&step=176");
@@ -95,33 +81,6 @@ test("the embed works on another origin, with storage denied", async ({ app, pag
   await app.open("queens?n=4");
   await app.tap("r1c2");
   await expect(app.hook("error")).toContainText("does not let the page save");
-});
-
-test("board and tree are exported, and read back", async ({ app, page }) => {
-  await app.open("word-search?grid=<B>,=1A&word=<B>A&mode=watch&step=end");
-  await app.shows({ run: "done" });
-  await app.click("share");
-  for (const [what, texts] of [
-    ["board", "<B>=1A"],
-    ["tree", "<B>A"],
-  ]) {
-    const save = (format) => app.download(app.part(app.hook(`export-${what}`)).button(format));
-    const svg = await save("SVG");
-    const read = await page.evaluate(
-      (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement.textContent,
-      `${svg}`,
-    );
-    expect(read).toBe(texts);
-    for (const [file, type] of [
-      [svg, "image/svg+xml"],
-      [await save("PNG"), "image/png"],
-    ]) {
-      const { width, data } = await pixels(page, file, type);
-      const isBlue = (at) => at % 4 === 0 && data[at] < 70 && data[at + 2] > 170;
-      expect(width).toBeGreaterThan(300);
-      expect(data.filter((_, at) => isBlue(at)).length).toBeGreaterThan(100);
-    }
-  }
 });
 
 test("a worksheet and its key print on two A4 pages", async ({ app, page }) => {

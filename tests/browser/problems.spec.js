@@ -62,7 +62,7 @@ for (const problem of PROBLEMS) {
 test("number lists are read as typed, and a bad one is named and kept", async ({ app, page }) => {
   await app.open("subset-sum");
   await app.fill("Numbers", "{8, 6; 7}");
-  await expect(page.getByRole("gridcell").locator("span")).toHaveText(["8", "6", "7"]);
+  await expect(page.getByRole("gridcell").locator(".face")).toHaveText(["8", "6", "7"]);
   for (const [text, words] of [
     ["1 2.5", "“2.5”"],
     ["1e3", "“1e3”"],

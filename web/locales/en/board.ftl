@@ -1,6 +1,8 @@
 magnify = Magnify
 cell-square = row { $row }, column { $col }
 cell-item = item { $col }
+cell-vertex = vertex { $col }
+cell-edge = edge to vertex { $vertex }
 cell-notes = notes{ $notes }
 piece =
     .queen = queen

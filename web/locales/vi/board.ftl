@@ -1,6 +1,8 @@
 magnify = Phóng to
 cell-square = hàng { $row }, cột { $col }
 cell-item = phần tử thứ { $col }
+cell-vertex = đỉnh { $col }
+cell-edge = cạnh nối với đỉnh { $vertex }
 cell-notes = ghi chú{ $notes }
 piece =
     .queen = quân hậu

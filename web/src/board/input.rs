@@ -5,6 +5,7 @@ use std::rc::Rc;
 use quay_lui_core::Square;
 use yew::prelude::*;
 
+use super::geometry::Geometry;
 use super::keys::{self, Composition, Typed};
 use crate::platform::dom;
 use crate::ui::Live;
@@ -75,7 +76,7 @@ pub struct Pointer {
 }
 
 #[hook]
-pub fn use_pointer(input: &BoardInput, grid: &NodeRef, rows: usize, cols: usize) -> Pointer {
+pub fn use_pointer(input: &BoardInput, svg: &NodeRef, geometry: Option<Rc<Geometry>>) -> Pointer {
     // Where the pointer went down and, once it has left that cell, where it is.
     let stroke = use_mut_ref(|| None::<(usize, Option<usize>)>);
     let cell_of = |event: &Event| dom::number_at(event, "data-cell").map(|cell| cell as usize);
@@ -92,18 +93,20 @@ pub fn use_pointer(input: &BoardInput, grid: &NodeRef, rows: usize, cols: usize)
         }
     };
     let moved = {
-        let ((input, stroke), grid) = (handler(), grid.clone());
+        let ((input, stroke), svg) = (handler(), svg.clone());
         move |event: PointerEvent| {
             let so_far = *stroke.borrow();
             let (Some(drag), Some((from, reached)), 1) = (&input.drag, so_far, event.buttons())
             else {
                 return;
             };
-            let Some(([x, y], [width, height])) = dom::position_in(&grid, &event) else { return };
-            let along = |at: f64, length: f64, count: usize| {
-                ((at / length * count as f64) as usize).min(count - 1)
+            // A finger's events all go to the cell where it came down, so its position must tell.
+            let Some(cell) = geometry.as_ref().and_then(|geometry| {
+                let (at, [width, _]) = dom::position_in(&svg, &event)?;
+                geometry.cell_near(at.map(|length| length * geometry.width / width))
+            }) else {
+                return;
             };
-            let cell = along(y, height, rows) * cols + along(x, width, cols);
             if cell != reached.unwrap_or(from) {
                 if reached.is_none() {
                     drag.emit(Drag::Begins(from));

@@ -1,19 +1,23 @@
-//! Boards. A [`Board`] is data: cells with a face and marks, and lines across them. [`BoardView`]
-//! makes it interactive, and [`picture`] draws it as one SVG.
+//! Boards. A [`Board`] is data: cells with a face and marks, and lines across them. `geometry` works
+//! out where each cell goes, and `drawing` turns both into one SVG. That drawing serves the screen
+//! ([`BoardView`]), exports and worksheets ([`numbered_picture`]) and thumbnails ([`picture`]).
 
+mod drawing;
 mod exports;
+mod geometry;
 mod input;
 mod keys;
 mod model;
-mod picture;
+mod pieces;
+mod rows;
+mod space;
 mod strip;
-mod tiles;
 mod view;
 
+pub use drawing::{numbered_picture, picture};
 pub use exports::{ExportList, Exports, use_export};
 pub use input::{BoardInput, Cursor, Drag};
 pub use keys::{Typed, movement};
 pub use model::{Board, Cell, Edge, Face, Graph, Layout, Line, LineKind, Look, Mark, Note};
-pub use picture::{numbered_picture, picture};
 pub use strip::{Entry, Strip, strips};
 pub use view::BoardView;

@@ -84,6 +84,12 @@ impl Cell {
         self.marks >> mark as u32 & 1 == 1
     }
 
+    /// Whether it has no mark besides these.
+    pub fn has_only(&self, marks: &[Mark]) -> bool {
+        marks.iter().fold(self.marks, |rest, &mark| rest & !(1 << mark as u32)) == 0
+    }
+
+    /// The CSS class of each of its marks.
     pub fn marks(&self) -> impl Iterator<Item = &'static str> {
         Mark::VARIANTS.iter().filter(|&&mark| self.has(mark)).map(|&mark| mark.into())
     }

@@ -12,9 +12,11 @@ use yew::NodeRef;
 
 use super::files;
 
-/// What the style sheets say of a drawing. Slide programs read these as attributes.
-const PAINT: [&str; 14] = [
+/// The styles that a file needs as attributes, since it has no style sheet and slide programs would
+/// not read one.
+const PAINT: [&str; 9] = [
     "fill",
+    "fill-opacity",
     "stroke",
     "stroke-width",
     "stroke-opacity",
@@ -22,12 +24,15 @@ const PAINT: [&str; 14] = [
     "stroke-linejoin",
     "stroke-dasharray",
     "opacity",
+];
+/// Those that only text needs.
+const LETTERING: [&str; 6] = [
+    "font-family",
     "font-size",
+    "font-style",
     "font-weight",
     "text-anchor",
-    "dominant-baseline",
-    "font-family",
-    "visibility",
+    "text-decoration-line",
 ];
 /// The longer side, in pixels.
 const SIZE: f64 = 1600.0;
@@ -49,16 +54,18 @@ pub fn save(holder: &NodeRef, name: String) {
 
 fn standalone(drawing: &Element) -> Result<Blob, JsValue> {
     let copy: Element = drawing.clone_node_with_deep(true)?.unchecked_into();
-    let (originals, copies) = (drawing.query_selector_all("*")?, copy.query_selector_all("*")?);
+    let (originals, copies) =
+        (drawing.query_selector_all(":not(g)")?, copy.query_selector_all(":not(g)")?);
     for (original, copy) in
         (0..originals.length()).filter_map(|index| originals.get(index).zip(copies.get(index)))
     {
         let Some(style) = window().get_computed_style(original.unchecked_ref())? else { continue };
-        for property in PAINT {
-            copy.unchecked_ref::<Element>().set_attribute(
-                property,
-                style.get_property_value(property)?.trim_end_matches("px"),
-            )?;
+        let copy: Element = copy.unchecked_into();
+        let lettering: &[&str] = if copy.tag_name() == "text" { &LETTERING } else { &[] };
+        for property in PAINT.iter().chain(lettering) {
+            // The attribute for `text-decoration-line` is `text-decoration`.
+            let attribute = property.trim_end_matches("-line");
+            copy.set_attribute(attribute, &style.get_property_value(property)?.replace("px", ""))?;
         }
     }
     let view = drawing.get_attribute("viewBox").unwrap_or_default();

@@ -53,6 +53,9 @@ pub const ERASE: Icon = line("M9 5h12v14H9l-6.5-7zm3 4 6 6m0-6-6 6");
 pub const HELP: Icon = line("M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.2.7-1.7 1.4-1.7 2.7M12 18.5v.1");
 
 impl Icon {
+    /// The side of the box that the path is drawn in.
+    pub const SIDE: f64 = 24.0;
+
     pub fn draw(self) -> Html {
         html! {
             <svg class={if self.filled { "icon solid" } else { "icon" }} viewBox="0 0 24 24" aria-hidden="true">

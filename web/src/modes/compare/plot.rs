@@ -107,13 +107,13 @@ fn plot(measures: &[Measure], size_name: String) -> Html {
         <svg class="plot" viewBox={format!("-34 -10 {} {}", WIDTH + 46, HEIGHT + 48)} role="img" aria-label={t!("growth-title")}>
             for power in 0..=top {
                 <g transform={format!("translate(0 {})", HEIGHT - power * HEIGHT / top)}>
-                    <path d={format!("M0 0h{WIDTH}")} /><text x="-6" text-anchor="end">{ power_of_ten(power as u32) }</text>
+                    <path d={format!("M0 0h{WIDTH}")} /><text dy=".35em" x="-6" text-anchor="end">{ power_of_ten(power as u32) }</text>
                 </g>
             }
             for size in (first..=last).step_by((last - first) / 10 + 1) {
-                <text x={x(size).to_string()} y={(HEIGHT + 14).to_string()} text-anchor="middle">{ size }</text>
+                <text dy=".35em" x={x(size).to_string()} y={(HEIGHT + 14).to_string()} text-anchor="middle">{ size }</text>
             }
-            <text x={(WIDTH / 2).to_string()} y={(HEIGHT + 31).to_string()} text-anchor="middle">{ size_name }</text>
+            <text dy=".35em" x={(WIDTH / 2).to_string()} y={(HEIGHT + 31).to_string()} text-anchor="middle">{ size_name }</text>
             <svg y="-4" width={(WIDTH + 2).to_string()} height={(HEIGHT + 8).to_string()}>
                 <g transform="translate(0 4)">{ line("bound", &mut bounds()) }{ line("line-a", &mut steps(0)) }{ line("line-b", &mut steps(1)) }</g>
             </svg>

@@ -172,14 +172,14 @@ fn Shape(&ShapeProps { node, place, ref label, is_current, solved, refolds }: &S
             if place.folded {
                 <g class="fold" data-fold={fold()} role="button" tabindex="0" aria-label={t!("tree-unfold", steps = node.size)}>
                     <path d={format!("M0 2l{} 54h-{TRIANGLE_WIDTH}z", TRIANGLE_WIDTH / 2)} />
-                    <text y="47">{ compact(node.size) }</text>
+                    <text dy=".35em" y="47">{ compact(node.size) }</text>
                 </g>
             } else if refolds {
                 <g class="fold" data-fold={fold()} role="button" tabindex="0" aria-label={t!("tree-fold")}>
-                    <circle cx="16" cy="-13" r="7" /><text x="16" y="-13">{ "−" }</text>
+                    <circle cx="16" cy="-13" r="7" /><text dy=".35em" x="16" y="-13">{ "−" }</text>
                 </g>
             }
-            <path d={outline} /><text>{ label }</text>
+            <path d={outline} /><text dy=".35em">{ label }</text>
         </g>
     }
 }
