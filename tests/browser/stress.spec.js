@@ -44,7 +44,7 @@ async function wander([seed, actions, pages]) {
   for (let action = 0; action < actions; action++) {
     const scope = document.querySelector("dialog") ?? document;
     const controls = [
-      ...scope.querySelectorAll("button, select, summary, textarea, input:not([type=file]), [role=grid], .canopy"),
+      ...scope.querySelectorAll("button, select, summary, textarea, input:not([type=file]), [role=grid], .tree-pane"),
     ];
     const control = any(
       controls.filter((it) => !outside.test(it.dataset.testid + it.textContent + it.closest("figure")?.dataset.testid)),

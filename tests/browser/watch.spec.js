@@ -179,8 +179,8 @@ test("sixty levels down, the current node is in view and legible", async ({ app 
   const current = app.hook("tree").locator(".now");
   await expect(current).toBeInViewport({ ratio: 1 });
   expect((await current.locator("text").boundingBox()).height).toBeGreaterThan(9);
-  const canopy = app.hook("tree").getByRole("group");
-  await canopy.dragTo(canopy, { targetPosition: { x: 100, y: 100 }, steps: 4 });
+  const pane = app.hook("tree").getByRole("group");
+  await pane.dragTo(pane, { targetPosition: { x: 100, y: 100 }, steps: 4 });
   await expect(app.button("Follow the current node")).toHaveAttribute("aria-pressed", "false");
 });
 

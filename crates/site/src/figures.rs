@@ -1,4 +1,4 @@
-//! Fills in a lesson's `{{placeholders}}` by running the engine, so that no number can go stale.
+//! Fills in a lesson's `{{placeholders}}` by running the core, so that no number can go stale.
 
 use anyhow::{Context, Result, bail, ensure};
 use quay_lui_core::search::{Counter, Goal, Machine, first_difference};

@@ -85,7 +85,7 @@ impl Message for Reply {
     }
 
     fn is_last(&self) -> bool {
-        !matches!(self, Self::SolutionCount(census) if !census.is_final)
+        !matches!(self, Self::SolutionCount(count) if !count.is_final)
     }
 }
 

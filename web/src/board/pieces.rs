@@ -14,13 +14,13 @@ pub struct Piece {
 /// transition of an element that changes places with its siblings.
 #[derive(Default)]
 pub struct Pieces {
-    standing: Vec<Piece>,
+    pieces: Vec<Piece>,
     ids_used: usize,
 }
 
 impl Pieces {
     pub fn iter(&self) -> impl Iterator<Item = &Piece> {
-        self.standing.iter()
+        self.pieces.iter()
     }
 
     /// A piece that has left its cell is taken to have moved to a cell where one like it has
@@ -41,10 +41,10 @@ impl Pieces {
             arrivals[cell] = None;
             Some(Piece { cell, ..*piece })
         };
-        let mut next = Self { standing: self.iter().filter_map(follow).collect(), ..*self };
+        let mut next = Self { pieces: self.iter().filter_map(follow).collect(), ..*self };
         for (cell, icon) in arrivals.into_iter().enumerate() {
             if let Some(icon) = icon {
-                next.standing.push(Piece { id: next.ids_used, icon, cell });
+                next.pieces.push(Piece { id: next.ids_used, icon, cell });
                 next.ids_used += 1;
             }
         }

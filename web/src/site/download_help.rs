@@ -17,7 +17,7 @@ pub fn DownloadHelp() -> Html {
             <Dialog title={t!("download-help-title")} close={open.on(|open, ()| *open = false)}>
                 <div class="sharing" data-testid="download-help">
                     <p>{ t!("download-help") }</p>
-                    <CopyButton label={t!("download-help-copy")} class="primary" text={|()| Link::current().address()} />
+                    <CopyButton label={t!("download-help-copy")} class="primary" text={|()| Link::current().shared()} />
                 </div>
             </Dialog>
         }

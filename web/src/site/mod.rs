@@ -124,7 +124,7 @@ fn PresentExit() -> Html {
     );
     Button::new(t!("present-end"), Callback::from(|()| stop_presenting()))
         .icon(icon::CROSS)
-        .class("bare quiet podium")
+        .class("bare quiet leave-present")
         .test_id("present-end")
         .draw()
 }

@@ -54,15 +54,15 @@ impl Sentence {
         Self { why: format!("{} {more}", self.why).trim().to_owned(), ..self }
     }
 
-    /// `hook` is a test id and its value; `offer` follows the text.
+    /// `test_id` comes with its `data-value`; `offer` follows the text.
     pub fn draw(
         &self,
-        hook: (&'static str, Option<&'static str>),
+        test_id: (&'static str, Option<&'static str>),
         live: bool,
         offer: Html,
     ) -> Html {
         html! {
-            <div class={classes!("callout", <&str>::from(self.tone))} data-testid={hook.0} data-value={hook.1}>
+            <div class={classes!("callout", <&str>::from(self.tone))} data-testid={test_id.0} data-value={test_id.1}>
                 <p aria-live={if live { "polite" } else { "off" }} aria-atomic="true">
                     <strong>{ self.tone.shape() }{ &self.lead }</strong>{ " " }{ &self.why }
                 </p>

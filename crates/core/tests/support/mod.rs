@@ -1,6 +1,6 @@
 use proptest::test_runner::{Config, RngSeed};
 
-/// For a longer hunt, `CASES` multiplies the cases and `SEED` gives others.
+/// For a longer check, `CASES` multiplies the cases and `SEED` gives others.
 pub fn seeded(cases: u32) -> Config {
     let setting = |name, usual| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
     Config {

@@ -8,7 +8,7 @@ use minijinja::{Environment, context};
 use quay_lui_core::{Params, comma_list};
 use quay_lui_site::listings::Search;
 
-use crate::engine;
+use crate::expected;
 
 /// The moves made by hand before the search starts.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,7 +70,7 @@ fn setting(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |value| value.parse().unwrap())
 }
 
-/// A case for every search, input, kind of moves by hand and counting base. For a longer hunt,
+/// A case for every search, input, kind of moves by hand and counting base. For a longer check,
 /// `CASES` multiplies them and `SEED` gives others.
 pub fn random(problem: &'static str, searches: &[Search], inputs: &[String]) -> Vec<Case> {
     let mut rng = Rng::with_seed(setting("SEED", 2027));
@@ -87,7 +87,7 @@ pub fn random(problem: &'static str, searches: &[Search], inputs: &[String]) -> 
                     let puzzle = Params::parse(&query.unwrap());
                     let mut case =
                         Case { problem, puzzle, search, zero_based, in_english: rng.bool() };
-                    case.puzzle = engine::played(&case, by_hand, &mut rng);
+                    case.puzzle = expected::played(&case, by_hand, &mut rng);
                     cases.push(case);
                 }
             }

@@ -1,7 +1,7 @@
-//! Runs every Python and C++ listing on random inputs, and compares it with the engine step by step.
+//! Runs every Python and C++ listing on random inputs, and compares it with the core step by step.
 
 mod cases;
-mod engine;
+mod expected;
 mod programs;
 
 use cases::{ByHand, Case};
@@ -22,7 +22,8 @@ fn check_variety(problem: &str, cases: &[Case], steps: &[Vec<String>]) {
         assert!(occurs, "no input of {problem} leads to “{ending}”");
     }
     for by_hand in ByHand::ALL {
-        let occurs = cases.iter().any(|case| engine::moves_of(&engine::puzzle(case)) == by_hand);
+        let occurs =
+            cases.iter().any(|case| expected::moves_of(&expected::puzzle(case)) == by_hand);
         assert!(occurs, "no case of {problem} has these moves by hand: {by_hand:?}");
     }
 }
@@ -38,13 +39,13 @@ fn check_labels(case: &Case, steps: &[String], lines: &[Line], dialect: &str) {
     assert_eq!(count("changed"), changed, "{case}: changed {dialect} lines");
 }
 
-fn check_steps(case: &Case, engine: &[String], program: &[String], lines: &[Line]) {
-    let length = engine.len().max(program.len());
-    if let Some(index) = (0..length).find(|&index| engine.get(index) != program.get(index)) {
+fn check_steps(case: &Case, core: &[String], program: &[String], lines: &[Line]) {
+    let length = core.len().max(program.len());
+    if let Some(index) = (0..length).find(|&index| core.get(index) != program.get(index)) {
         panic!(
-            "{case}: at step {} the engine has {:?}, and this program {:?}\n{}",
+            "{case}: at step {} the core has {:?}, and this program {:?}\n{}",
             index + 1,
-            engine.get(index),
+            core.get(index),
             program.get(index),
             lines.iter().map(|line| line.text() + "\n").collect::<String>(),
         );
@@ -54,13 +55,13 @@ fn check_steps(case: &Case, engine: &[String], program: &[String], lines: &[Line
 fn check_problem(Problem { name: problem, family, searches }: Problem) {
     let folder = &Folder::open(family).unwrap();
     let cases = cases::random(problem, &searches, &folder.test_plan().inputs);
-    let expected: Vec<Vec<String>> = cases.iter().map(engine::steps).collect();
+    let expected: Vec<Vec<String>> = cases.iter().map(expected::steps).collect();
     check_variety(problem, &cases, &expected);
 
     let [english, vietnamese] = ["en", "vi"].map(|language| compile(folder, language).unwrap());
     for dialect in DIALECTS {
         let lines = |case: &Case| {
-            let listing = engine::listing(case);
+            let listing = expected::listing(case);
             let lines =
                 listing.lines(if case.in_english { &english } else { &vietnamese }, dialect);
             lines.unwrap_or_else(|| panic!("{case}: no {dialect} variant, or a value is missing"))

@@ -15,7 +15,7 @@ use crate::{CUT_SHORT, MOST_STEPS, NO_SOLUTION};
 /// stopped a little later than that.
 const MOST_PRINTS: usize = 2 * MOST_STEPS + 4;
 
-/// The steps that each case's program takes, in the form of [`crate::engine::steps`].
+/// The steps that each case's program takes, in the form of [`crate::expected::steps`].
 pub fn steps(
     problem: &str,
     dialect: &str,

@@ -1,6 +1,7 @@
 //! The worker of the light edition, which has only Queens.
 
-use quay_lui_core::problems::{self, queens::Queens};
+use quay_lui_core::problems::queens::Queens;
+use quay_lui_core::problems::{self};
 use quay_lui_worker::{general, serve};
 use wasm_bindgen::prelude::*;
 

@@ -48,9 +48,9 @@ pub fn answer(request: Request, opener: Opener, send: &dyn Fn(Reply)) -> Result<
             RUN_SERVER.take();
             RUN_SERVER.set(Some(RunServer::new(&*open(&spec.task)?, &spec)?));
         }
-        Request::Look(command, wants) => RUN_SERVER.with_borrow_mut(|run_server| {
+        Request::Look(command, parts) => RUN_SERVER.with_borrow_mut(|run_server| {
             if let Some(run_server) = run_server {
-                send(Reply::View(Box::new(run_server.look(command, &wants))));
+                send(Reply::View(Box::new(run_server.look(command, &parts))));
             }
         }),
     }

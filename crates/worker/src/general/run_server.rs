@@ -31,7 +31,7 @@ impl RunServer {
         Ok(Self { run, travel: Travel::Arrived, reach: 0, explored: (0.0, 0.0) })
     }
 
-    pub fn look(&mut self, command: Command, wants: &VisibleParts) -> View {
+    pub fn look(&mut self, command: Command, parts: &VisibleParts) -> View {
         self.travel = match (command, self.travel) {
             (Command::Go(jump), _) => {
                 self.run.aim(jump);
@@ -63,10 +63,10 @@ impl RunServer {
         }
         let (steps, time) = self.explored;
         let mut snapshot = self.run.snapshot();
-        snapshot.frames.truncate(wants.frames.unwrap_or(usize::MAX));
+        snapshot.frames.truncate(parts.frames.unwrap_or(usize::MAX));
         View {
-            tree: wants.tree.as_ref().map(|query| self.run.tree(query)).unwrap_or_default(),
-            gallery: wants.gallery.map(|query| self.run.gallery(query)).unwrap_or_default(),
+            tree: parts.tree.as_ref().map(|query| self.run.tree(query)).unwrap_or_default(),
+            gallery: parts.gallery.map(|query| self.run.gallery(query)).unwrap_or_default(),
             answer: snapshot.done.then(|| self.run.answer()).flatten(),
             rate: (time >= TRAVEL_TIME).then(|| 1000.0 * steps / time),
             sides: self.run.sides().iter().map(side).collect(),

@@ -39,7 +39,7 @@ pub fn Compare(CompareProps { session }: &CompareProps) -> Html {
     let playback = Playback {
         pace: context.pace,
         speed: speed.get().unwrap_or(USUAL_SPEED),
-        wants: VisibleParts::default(),
+        parts: VisibleParts::default(),
     };
     let player = use_run(options.run(puzzle), playback, &context);
 

@@ -6,10 +6,8 @@ use yew::prelude::*;
 
 use super::KnownVerdict;
 use crate::board::{Board, BoardInput, BoardView, Cursor, Mark};
-use crate::puzzle::Scene;
-use crate::puzzle::{AnyPuzzle, PuzzleView};
-use crate::session::Part;
-use crate::session::{Action, Mode, Origin, SessionHandle};
+use crate::puzzle::{AnyPuzzle, PuzzleView, Scene};
+use crate::session::{Action, Mode, Origin, Part, SessionHandle};
 use crate::ui::{self, Button, Live, Sentence, Tone, icon};
 use crate::words;
 use crate::workers::job::{Job, Progress};
@@ -30,7 +28,7 @@ pub(super) struct Asked {
 pub struct PlayContext {
     pub session: SessionHandle,
     pub puzzle: AnyPuzzle,
-    pub standing: KnownVerdict,
+    pub verdict: KnownVerdict,
     pub cursor: Cursor,
     /// The state of the problem's own switch, which it has if it has the message `<problem>-switch`.
     pub switched: Live<bool>,
@@ -52,7 +50,7 @@ impl PlayContext {
 
     pub fn scene(&self) -> Scene<'_> {
         let mut scene = Scene { switched: self.switched.get(), ..Scene::default() };
-        match &self.standing {
+        match &self.verdict {
             KnownVerdict::Conflict(clashes) => {
                 scene.clashes = clashes;
                 scene.marks.extend(
@@ -88,7 +86,7 @@ impl PlayContext {
     }
 
     pub fn sentence(&self) -> Sentence {
-        let sentence = match (&self.standing, self.job.progress) {
+        let sentence = match (&self.verdict, self.job.progress) {
             (KnownVerdict::Checking, Progress::Loading) => {
                 Sentence::new(Tone::Neutral, "solver-loading", &facts!())
             }
@@ -101,7 +99,7 @@ impl PlayContext {
             (KnownVerdict::Doomed(None), Progress::Stopped) => {
                 Sentence::new(Tone::DeadEnd, "verdict-doomed", &facts!())
             }
-            (standing, _) => standing.sentence(&self.puzzle, self.hints() > 0),
+            (verdict, _) => verdict.sentence(&self.puzzle, self.hints() > 0),
         };
         let Asked { taken_back, is_fewest, .. } = self.asked;
         if taken_back > 0 {
@@ -120,12 +118,12 @@ impl PlayContext {
             (choices.mode, choices.from_empty, choices.step) = (Mode::Watch, None, 0)
         });
         let can_watch =
-            matches!(self.standing, KnownVerdict::Doomed(_)) && self.session.shows(Part::Modes);
+            matches!(self.verdict, KnownVerdict::Doomed(_)) && self.session.shows(Part::Modes);
         let watch = can_watch.then(|| {
             Button::new(self.puzzle.own_or("watch", "watch-fail", &facts!()), watch).class("link")
         });
         let offer = self.job.offer().or(watch).map(Button::draw);
-        sentence.draw(("verdict", Some(self.standing.name())), true, offer.unwrap_or_default())
+        sentence.draw(("verdict", Some(self.verdict.name())), true, offer.unwrap_or_default())
     }
 
     /// Undo and redo, then the problem's own tools, then Hint and Solve.
@@ -133,7 +131,7 @@ impl PlayContext {
         let Self { session, puzzle, .. } = self;
         let asked = Asked { solution: true, ..self.asked.clone() };
         let solve = self.asking.on(move |asking, ()| *asking = asked.clone());
-        let solved = self.standing == KnownVerdict::Solved;
+        let solved = self.verdict == KnownVerdict::Solved;
         html! {
             <div class="actions">
                 { Button::new(t!("undo"), session.send.reform(|()| Action::Undo)).icon(icon::UNDO).class("bare").test_id("undo").idle(!session.can_undo).draw() }

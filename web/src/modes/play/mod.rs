@@ -69,12 +69,12 @@ pub fn Play(PlayProps { session, page }: &PlayProps) -> Html {
         }),
     );
 
-    let standing = KnownVerdict::of(&job);
+    let verdict = KnownVerdict::of(&job);
     let (cursor, switched) = (use_live(), use_live());
     page.emit(PlayContext {
         session: session.clone(),
         puzzle: puzzle.clone(),
-        standing,
+        verdict,
         cursor,
         switched,
         job: job.into(),

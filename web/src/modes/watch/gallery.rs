@@ -81,7 +81,7 @@ pub fn Solutions(
             } else if gallery.total == 0 {
                 <p class="aside">{ t!("gallery-empty") }</p>
             }
-            <ol class="exhibits" ref={list} {onclick}>
+            <ol class="thumbnails" ref={list} {onclick}>
                 for found in gallery.solutions {
                     <Solution source={source.clone()} current={found.step == now} grouped={query.grouped} {found} />
                 }

@@ -58,13 +58,13 @@ pub fn Watch<R: RunSource + Clone>(WatchProps { run, source, context }: &WatchPr
 
     let tree =
         TreeQuery { unfolded: unfolded.get(), levels: moving.get().then_some(LEVELS_IN_MOTION) };
-    let wants = VisibleParts {
+    let parts = VisibleParts {
         tree: panels.shows(Part::Tree).then_some(tree),
         gallery: panels.shows(Part::Gallery).then(|| browsing.get().query(page_size)),
         frames: moving.get().then_some(FRAMES_IN_MOTION),
     };
     let playback =
-        Playback { pace: context.pace, speed: speed.get().unwrap_or(USUAL_SPEED), wants };
+        Playback { pace: context.pace, speed: speed.get().unwrap_or(USUAL_SPEED), parts };
     let player = use_run(run.clone(), playback, context);
     moving.set(player.is_moving());
 

@@ -18,7 +18,7 @@ pub enum Shortcut {
     Faster(isize),
 }
 
-/// A message `deed.<name>`, the keys (`KeyboardEvent.key`) and what they do.
+/// A message `shortcut.<name>`, the keys (`KeyboardEvent.key`) and what they do.
 pub const SHORTCUTS: [(&str, &[&str], Shortcut); 15] = [
     ("play", &[" ", "k"], Shortcut::Play(Direction::Forwards)),
     ("rewind", &["r"], Shortcut::Play(Direction::Backwards)),
@@ -157,7 +157,7 @@ impl Controls {
         let full = self.context.layout.shows(Part::Jumps) && !self.is_race;
         html! {
             <div class="controls">
-                <div class="drive" data-testid={(!self.is_race).then_some("run")} data-value={self.player.state()}>
+                <div class="step-buttons" data-testid={(!self.is_race).then_some("run")} data-value={self.player.state()}>
                     { self.button("reset").icon(icon::START).class("bare").idle(at_start).draw() }
                     { full.then(|| self.button("rewind").icon(play_icon(Direction::Backwards, icon::REWIND)).class("bare").idle(at_start).draw()) }
                     { self.button("back").icon(icon::LEFT).class("compact").idle(at_start).draw() }
@@ -165,7 +165,7 @@ impl Controls {
                     { self.button("forward").icon(icon::RIGHT).class("compact trailing").idle(at_end).draw() }
                     { self.button("end").icon(icon::END).class("bare").idle(at_end).draw() }
                 </div>
-                <div class="manner">
+                <div class="playback">
                     if full {
                         <Menu label={t!("jump")} content={move |()| controls.jumps()} />
                     }

@@ -47,12 +47,12 @@ pub fn Count(SizedProps { params }: &SizedProps) -> Html {
         (done, total, images) = (done + 1, total + tally.solutions, images + tally.self_images);
     }
     let totals = (pool.state() == State::Done).then(|| [total, distinct(total, images)]);
-    let figure = |hook: &'static str, which: usize| {
+    let figure = |test_id: &'static str, which: usize| {
         let value = totals.map(|totals| totals[which]);
         html! {
             <div>
-                <dt>{ t!(&format!("count-figure.{hook}")) }</dt>
-                <dd data-testid={hook} data-value={value.map(|value| value.to_string()).unwrap_or_default()}>{ value.map_or("?".to_owned(), |value| number(value as i64)) }</dd>
+                <dt>{ t!(&format!("count-figure.{test_id}")) }</dt>
+                <dd data-testid={test_id} data-value={value.map(|value| value.to_string()).unwrap_or_default()}>{ value.map_or("?".to_owned(), |value| number(value as i64)) }</dd>
             </div>
         }
     };

@@ -14,15 +14,14 @@ use yew::prelude::*;
 use super::{size_select, spaced, toggle};
 use crate::board::{Board, Face, LineKind, Mark, Strip};
 use crate::modes::play::PlayContext;
-use crate::puzzle::Scene;
-use crate::puzzle::{Cells, PuzzleView};
+use crate::puzzle::{Cells, PuzzleView, Scene};
 use crate::session::SessionHandle;
 use crate::ui::icon;
 use crate::words::{self, Facts, shown};
 use crate::workbench::PuzzlePage;
 
 /// Those placed by hand and by the search, in reading order.
-fn standing(puzzle: &Queens, path: &[Move]) -> Vec<Move> {
+fn queens_on_board(puzzle: &Queens, path: &[Move]) -> Vec<Move> {
     let mut queens = [&puzzle.moves(), path].concat();
     queens.sort_unstable();
     queens
@@ -49,7 +48,7 @@ impl PuzzleView for Queens {
     }
 
     fn board(&self, scene: &Scene) -> Board {
-        let (n, queens) = (self.n(), standing(self, scene.path));
+        let (n, queens) = (self.n(), queens_on_board(self, scene.path));
         let mut board = Board::chequered(n);
         if scene.switched {
             let attacks =
@@ -110,7 +109,8 @@ impl PuzzleView for Queens {
 
     /// The column of each row's queen, as the listings print it.
     fn answer(&self, path: &[Move]) -> String {
-        spaced(standing(self, path).into_iter().map(|queen| shown(queen.value()))).replace(',', "")
+        spaced(queens_on_board(self, path).into_iter().map(|queen| shown(queen.value())))
+            .replace(',', "")
     }
 
     fn node_label(&self, queen: Move) -> String {
@@ -118,7 +118,7 @@ impl PuzzleView for Queens {
     }
 
     fn listing_values(&self) -> Vec<(&'static str, String)> {
-        let givens = standing(self, &[]);
+        let givens = queens_on_board(self, &[]);
         let pairs = |write: fn(usize, usize) -> String| {
             spaced(givens.iter().map(|queen| write(shown(queen.slot()), shown(queen.value()))))
         };

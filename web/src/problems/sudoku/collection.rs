@@ -7,8 +7,7 @@ use yew::prelude::*;
 use super::batch::Batch;
 use crate::board::picture;
 use crate::platform::dom;
-use crate::puzzle::AnyPuzzle;
-use crate::puzzle::Scene;
+use crate::puzzle::{AnyPuzzle, Scene};
 use crate::saved::Work;
 use crate::session::{Origin, SessionHandle};
 use crate::settings::use_settings;
@@ -71,7 +70,7 @@ pub fn CollectionList(CollectionProps { session, collection, close }: &Collectio
                 <Batch collection={collection.clone()} report={session.worker_reporter()} />
                 { Button::new(t!("close"), close.clone()).icon(icon::CROSS).class("bare quiet close").draw() }
             </header>
-            <ol class="exhibits">{ (*previews).clone() }</ol>
+            <ol class="thumbnails">{ (*previews).clone() }</ol>
             if collection.bad_lines > 0 {
                 <details>
                     <summary>{ t!("collection-bad-lines", count = collection.bad_lines, named = collection.faults.len()) }</summary>

@@ -9,8 +9,7 @@ use yew::prelude::*;
 use super::{digit_text, notes_face, pencil, shade, unit_name};
 use crate::board::{Board, Face, Mark};
 use crate::modes::play::{KnownVerdict, PlayContext};
-use crate::session::Part;
-use crate::session::{Choices, Mode};
+use crate::session::{Choices, Mode, Part};
 use crate::ui::{Button, Sentence, Tone};
 use crate::words::{self, both};
 use crate::workers::job::use_job;
@@ -28,7 +27,7 @@ pub enum Stage {
 
 #[hook]
 pub fn use_hint(play: &PlayContext, puzzle: &Sudoku) -> Option<Stage> {
-    let wanted = play.hints() > 0 && matches!(play.standing, KnownVerdict::Open(_));
+    let wanted = play.hints() > 0 && matches!(play.verdict, KnownVerdict::Open(_));
     let request = wanted.then(|| Request::Hint(puzzle.grid().to_string()));
     let job = use_job(request, play.session.worker_reporter());
     let Some(Reply::Hint(Some(hint))) = job.reply.as_deref() else {
@@ -125,7 +124,7 @@ impl Stage {
             }
         };
         Sentence::new(Tone::Current, &key, &facts).draw(
-            ("verdict", Some(play.standing.name())),
+            ("verdict", Some(play.verdict.name())),
             true,
             offer,
         )

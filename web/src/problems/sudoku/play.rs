@@ -101,7 +101,7 @@ pub fn SudokuPlay(SudokuPlayProps { play, sudoku }: &SudokuPlayProps) -> Html {
     let (checked, doubted) = (use_live::<Option<Sudoku>>(), use_live::<Option<usize>>());
     let (solution_count, hint) = (use_solution_count(sudoku, session), use_hint(play, sudoku));
     let cursor = play.cursor.get().filter(|cell| shape.cells().contains(cell));
-    let pen = DigitInput {
+    let input = DigitInput {
         session: session.clone(),
         cursor: play.cursor.clone(),
         noting: play.switched.clone(),
@@ -121,7 +121,7 @@ pub fn SudokuPlay(SudokuPlayProps { play, sudoku }: &SudokuPlayProps) -> Html {
     });
 
     // "Open" is held back with "doomed", or its absence would tell.
-    let is_spoiler = matches!(play.standing, KnownVerdict::Open(_) | KnownVerdict::Doomed(_))
+    let is_spoiler = matches!(play.verdict, KnownVerdict::Open(_) | KnownVerdict::Doomed(_))
         && !sudoku.moves().is_empty();
     let is_secret = settings.no_spoilers
         && is_spoiler
@@ -153,9 +153,9 @@ pub fn SudokuPlay(SudokuPlayProps { play, sudoku }: &SudokuPlayProps) -> Html {
         )
     } else if let Some(hint) = &hint {
         hint.draw(play, sudoku)
-    } else if matches!(play.standing, KnownVerdict::Open(_)) {
+    } else if matches!(play.verdict, KnownVerdict::Open(_)) {
         // The usual hint would name the digit while the gentler one is on its way.
-        play.verdict(&play.standing.sentence(&play.puzzle, false))
+        play.verdict(&play.verdict.sentence(&play.puzzle, false))
     } else {
         play.verdict(&play.sentence())
     };
@@ -176,7 +176,7 @@ pub fn SudokuPlay(SudokuPlayProps { play, sudoku }: &SudokuPlayProps) -> Html {
         let session = session.clone();
         Callback::from(move |on| session.edit(move |sudoku: &mut Sudoku| sudoku.auto_notes = on))
     };
-    let typed = Callback::from(move |typed| pen.press(typed));
+    let typed = Callback::from(move |typed| input.press(typed));
     let controls = html! {
         <>
             { verdict }

@@ -5,8 +5,7 @@ use quay_lui_worker::fast::{self, COUNT_CAP, Reply, Request};
 use yew::prelude::*;
 
 use crate::board::{Board, Mark, picture};
-use crate::puzzle::AnyPuzzle;
-use crate::puzzle::Scene;
+use crate::puzzle::{AnyPuzzle, Scene};
 use crate::session::SessionHandle;
 use crate::ui::{Button, Live, use_live};
 use crate::words;

@@ -80,11 +80,6 @@ impl Player {
         self.state.borrow_mut().command(command);
     }
 
-    /// Shows why a control could not use its input.
-    pub fn refuse(&self, fault: Fault) {
-        self.state.borrow().report(fault);
-    }
-
     pub fn go(&self, jump: Jump) {
         self.command(Command::Go(jump));
     }

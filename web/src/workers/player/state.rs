@@ -27,7 +27,7 @@ pub struct Playback {
     pub pace: Counter,
     /// Steps a second.
     pub speed: u32,
-    pub wants: VisibleParts,
+    pub parts: VisibleParts,
 }
 
 pub struct PlayerState {
@@ -102,7 +102,7 @@ impl PlayerState {
             // The steps that were due or under way at the old speed could be millions.
             clock.drop_due_steps();
             self.send(Command::Halt);
-        } else if old.wants != self.playback.wants && self.is_open {
+        } else if old.parts != self.playback.parts && self.is_open {
             self.send(Command::Stay);
         }
     }
@@ -135,10 +135,6 @@ impl PlayerState {
         self.request_animation_frame();
     }
 
-    pub fn report(&self, fault: Fault) {
-        self.environment.report(Some(fault));
-    }
-
     fn open(&mut self, jump: Jump) {
         let Some(source) = &self.source else { return };
         self.client.send(source.open.clone());
@@ -148,7 +144,7 @@ impl PlayerState {
 
     fn send(&mut self, command: Command) {
         let Some(source) = &self.source else { return };
-        let id = self.client.send((source.look)(command, self.playback.wants.clone()));
+        let id = self.client.send((source.look)(command, self.playback.parts.clone()));
         if command != Command::Stay {
             self.latest_move = id;
         }

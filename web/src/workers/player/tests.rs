@@ -24,7 +24,7 @@ enum Request {
 use Request::{Look, Open};
 
 fn playback(speed: u32) -> Playback {
-    Playback { pace: Counter::Steps, speed, wants: VisibleParts::default() }
+    Playback { pace: Counter::Steps, speed, parts: VisibleParts::default() }
 }
 
 fn by(steps: i32) -> Command {

@@ -26,28 +26,28 @@ pub fn complete(puzzle: &Knight) -> Option<Vec<usize>> {
         return None;
     }
 
-    let mut web = Web::new(imaginary + 1, free.len() + 2);
+    let mut links = Links::new(imaginary + 1, free.len() + 2);
     let exits = puzzle.exits();
     for &cell in free.iter().chain([&head]) {
         exits[cell]
             .iter()
             .filter(|next| !behind.contains(next))
-            .for_each(|next| web.offer(cell, next));
+            .for_each(|next| links.offer(cell, next));
         if cell == head || is_like_head(cell) == free.len().is_multiple_of(2) {
-            web.offer(cell, imaginary);
+            links.offer(cell, imaginary);
         }
     }
-    web.squares = free.iter().copied().chain([head, imaginary]).fold(Set::default(), Set::with);
-    web.link(head, imaginary)?;
+    links.squares = free.iter().copied().chain([head, imaginary]).fold(Set::default(), Set::with);
+    links.link(head, imaginary)?;
 
-    let mut hunt = Hunt { random: Random::new(0), guesses_left: 0, solution: None };
+    let mut attempt = Attempt { random: Random::new(0), guesses_left: 0, solution: None };
     let mut budget = FIRST_BUDGET;
     loop {
-        hunt.guesses_left = budget;
-        if web.clone().exhaust(&mut hunt) {
+        attempt.guesses_left = budget;
+        if links.clone().exhaust(&mut attempt) {
             return None;
         }
-        if let Some(solution) = hunt.solution {
+        if let Some(solution) = attempt.solution {
             let walk = std::iter::successors(Some((imaginary, head)), |&(from, at)| {
                 Some((at, solution.linked[at].without(from).iter().next()?))
             });
@@ -86,14 +86,15 @@ impl Set {
     }
 }
 
-struct Hunt {
+/// One search for a tour. It gives up when its guesses run out, and the next has more.
+struct Attempt {
     random: Random,
     guesses_left: u64,
-    solution: Option<Web>,
+    solution: Option<Links>,
 }
 
 #[derive(Clone)]
-struct Web {
+struct Links {
     squares: Set,
     linked: Vec<Set>,
     undecided: Vec<Set>,
@@ -102,7 +103,7 @@ struct Web {
     links_wanted: usize,
 }
 
-impl Web {
+impl Links {
     fn new(size: usize, links_wanted: usize) -> Self {
         let none = vec![Set::default(); size];
         let far_end = (0..size as u8).collect();
@@ -164,24 +165,24 @@ impl Web {
     }
 
     /// Whether there is surely no tour here. Otherwise it found one, or ran out of guesses.
-    fn exhaust(mut self, hunt: &mut Hunt) -> bool {
+    fn exhaust(mut self, attempt: &mut Attempt) -> bool {
         while self.settle().is_some() {
             let mut scarcity =
-                |square: usize| 8 * self.undecided[square].len() as usize + hunt.random.below(8);
+                |square: usize| 8 * self.undecided[square].len() as usize + attempt.random.below(8);
             let open = self.squares.iter().filter(|&square| self.undecided[square].len() > 0);
             let guess = open.min_by_key(|&square| scarcity(square)).and_then(|square| {
                 Some((square, self.undecided[square].iter().min_by_key(|&other| scarcity(other))?))
             });
             let Some((square, other)) = guess else {
-                hunt.solution = Some(self);
+                attempt.solution = Some(self);
                 return false;
             };
-            if hunt.guesses_left == 0 {
+            if attempt.guesses_left == 0 {
                 return false;
             }
-            hunt.guesses_left -= 1;
+            attempt.guesses_left -= 1;
             let mut trial = self.clone();
-            if trial.link(square, other).is_some() && !trial.exhaust(hunt) {
+            if trial.link(square, other).is_some() && !trial.exhaust(attempt) {
                 return false;
             }
             self.cut(square, other);

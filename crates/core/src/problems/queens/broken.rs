@@ -20,14 +20,14 @@ pub struct BrokenQueens {
     bug: Bug,
     has_flags: bool,
     queens: Vec<Move>,
-    /// Queens that were taken back but have left their trace.
-    traces: Vec<Move>,
+    /// Queens that were taken back but are still in `Q` or in the flags.
+    leftovers: Vec<Move>,
 }
 
 impl BrokenQueens {
     pub fn new(puzzle: &Queens, bug: Bug, strategy: Strategy) -> Self {
         let has_flags = strategy == Strategy::Arrays;
-        Self { n: puzzle.n, bug, has_flags, queens: puzzle.queens.clone(), traces: Vec::new() }
+        Self { n: puzzle.n, bug, has_flags, queens: puzzle.queens.clone(), leftovers: Vec::new() }
     }
 }
 
@@ -50,7 +50,7 @@ impl Problem for BrokenQueens {
     fn refusal(&self, choice: Move) -> Option<Reason> {
         let is_checked =
             |line: &&str| *line != "row" && (self.bug != Bug::NoDiagonal || *line != "diagonal");
-        let flagged = self.traces.iter().filter(|_| self.has_flags);
+        let flagged = self.leftovers.iter().filter(|_| self.has_flags);
         self.queens.iter().chain(flagged).find_map(|&queen| {
             // A leftover on this very square has set all three flags, and the column's is read first.
             let line = if queen == choice { Some("column") } else { shared_line(queen, choice) };
@@ -59,17 +59,17 @@ impl Problem for BrokenQueens {
     }
 
     fn apply(&mut self, queen: Move) {
-        self.traces.retain(|trace| self.has_flags || trace.slot() != queen.slot());
+        self.leftovers.retain(|leftover| self.has_flags || leftover.slot() != queen.slot());
         self.queens.push(queen);
     }
 
     fn undo(&mut self, queen: Move) {
         self.queens.pop();
-        self.traces.extend((self.bug == Bug::NoUndo).then_some(queen));
+        self.leftovers.extend((self.bug == Bug::NoUndo).then_some(queen));
     }
 
     fn explain(&self, _: &Moment<usize>) -> Details {
-        Details::default().with_marks(StepMark::Leftover, self.traces.clone())
+        Details::default().with_marks(StepMark::Leftover, self.leftovers.clone())
     }
 
     fn frame(&self, trying: Option<Move>) -> Frame {

@@ -31,7 +31,7 @@ pub(super) fn frame(row: usize, trying: Option<Move>) -> Frame {
 /// One queen a row, rows top to bottom, columns left to right.
 ///
 /// Every strategy is run on masks: they differ in what is tried and rejected, not in how the
-/// engine finds that out.
+/// code finds that out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct QueensSearch {
     n: usize,

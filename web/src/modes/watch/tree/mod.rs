@@ -62,7 +62,7 @@ pub fn Tree(TreeProps { view, source, unfolded, go_to }: &TreeProps) -> Html {
     let settings = use_settings();
     let (pane, redraw) = (use_node_ref(), use_force_update());
     let size = dom::use_size(&pane);
-    let (camera, grip) = (use_mut_ref(Camera::default), use_mut_ref(Pointers::default));
+    let (camera, pointers) = (use_mut_ref(Camera::default), use_mut_ref(Pointers::default));
     // A new run has no view at first, and starts with a fresh camera.
     if view.is_none() {
         camera.take();
@@ -84,16 +84,16 @@ pub fn Tree(TreeProps { view, source, unfolded, go_to }: &TreeProps) -> Html {
     use_effect_with((view.clone(), pane.clone(), *opened.borrow()), |(_, pane, opened)| {
         opened.iter().for_each(|step| dom::refocus(pane, &format!("[data-fold='{step}']")));
     });
-    let steer = Callback::from({
+    let move_camera = Callback::from({
         let camera = camera.clone();
-        move |steer: Box<dyn FnOnce(&mut Camera)>| {
-            steer(&mut camera.borrow_mut());
+        move |change: Box<dyn FnOnce(&mut Camera)>| {
+            change(&mut camera.borrow_mut());
             redraw.force_update();
         }
     });
 
     let wheel = {
-        let (steer, pane) = (steer.clone(), pane.clone());
+        let (move_camera, pane) = (move_camera.clone(), pane.clone());
         move |event: Event| {
             let wheel: &WheelEvent = event.unchecked_ref();
             // Where the page itself scrolls, the wheel is the page's unless Ctrl is held.
@@ -102,7 +102,7 @@ pub fn Tree(TreeProps { view, source, unfolded, go_to }: &TreeProps) -> Html {
             }
             let Some((at, size)) = dom::position_in(&pane, wheel) else { return };
             let factor = 1.0 - wheel.delta_y().clamp(-100.0, 100.0) / 500.0;
-            steer.emit(Box::new(move |camera| {
+            move_camera.emit(Box::new(move |camera| {
                 camera.zoom(factor, [0, 1].map(|axis| at[axis] - size[axis] / 2.0))
             }));
             event.prevent_default();
@@ -110,20 +110,21 @@ pub fn Tree(TreeProps { view, source, unfolded, go_to }: &TreeProps) -> Html {
     };
     dom::use_event(Some(pane.clone()), "wheel", wheel.into());
     let onpointerdown = {
-        let grip = grip.clone();
+        let pointers = pointers.clone();
         move |event: PointerEvent| {
             if event.is_primary() {
-                grip.take();
+                pointers.take();
             }
-            grip.borrow_mut().pointers.push((event.pointer_id(), point(&event)));
+            pointers.borrow_mut().pointers.push((event.pointer_id(), point(&event)));
         }
     };
     let onpointermove = {
-        let (grip, steer) = (grip.clone(), steer.clone());
+        let (pointers, move_camera) = (pointers.clone(), move_camera.clone());
         move |event: PointerEvent| {
-            let grip = grip.clone();
+            let pointers = pointers.clone();
             if event.buttons() == 1 {
-                steer.emit(Box::new(move |camera| grip.borrow_mut().drag(&event, camera)));
+                move_camera
+                    .emit(Box::new(move |camera| pointers.borrow_mut().drag(&event, camera)));
             }
         }
     };
@@ -145,16 +146,16 @@ pub fn Tree(TreeProps { view, source, unfolded, go_to }: &TreeProps) -> Html {
     let onclick = {
         let activate = activate.clone();
         move |event: MouseEvent| {
-            if grip.take().travelled <= CLICK_SLACK {
+            if pointers.take().travelled <= CLICK_SLACK {
                 activate.emit(event.into());
             }
         }
     };
     let onkeydown = {
-        let steer = steer.clone();
+        let move_camera = move_camera.clone();
         move |key: KeyboardEvent| match movement(&key) {
             Some((down, right)) if key.shift_key() => {
-                steer.emit(Box::new(move |camera| {
+                move_camera.emit(Box::new(move |camera| {
                     camera.pan([right, down].map(|by| -40.0 * by.signum() as f64))
                 }));
                 key.prevent_default();
@@ -166,10 +167,10 @@ pub fn Tree(TreeProps { view, source, unfolded, go_to }: &TreeProps) -> Html {
 
     let camera = *camera.borrow();
     let tool = |label, icon, act: fn(&mut Camera)| {
-        Button::new(label, steer.reform(move |()| Box::new(act))).icon(icon).class("bare")
+        Button::new(label, move_camera.reform(move |()| Box::new(act))).icon(icon).class("bare")
     };
     let is_following = camera.follows && opened.borrow().is_none();
-    let follow = steer.reform(move |()| {
+    let follow = move_camera.reform(move |()| {
         opened.take();
         Box::new(|camera: &mut Camera| (camera.follows, camera.zoomed) = (true, false))
     });
@@ -180,7 +181,7 @@ pub fn Tree(TreeProps { view, source, unfolded, go_to }: &TreeProps) -> Html {
     html! {
         <>
             <ul class="legend panel-tools">{ for legend }</ul>
-            <div class="canopy" ref={pane} tabindex="0" role="group" aria-label={t!("tree-help")}
+            <div class="tree-pane" ref={pane} tabindex="0" role="group" aria-label={t!("tree-help")}
                 {onpointerdown} {onpointermove} {onclick} {onkeydown}>
                 { drawing.draw(camera.window(size), camera.scale, &unfolded.get()) }
             </div>

@@ -1,4 +1,4 @@
-//! What the engine and the page make of a case.
+//! What the core and the page make of a case.
 
 use fastrand::Rng;
 use quay_lui_core::search::{Find, Machine, Move};
