@@ -7,7 +7,6 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use quay_lui_core::Fault;
 use quay_lui_core::search::{Counter, Jump};
 use quay_lui_worker::{Command, Travel, VisibleParts};
 
