@@ -196,13 +196,12 @@ fn every_position_has_a_verdict_in_words() {
 
 #[test]
 fn an_example_can_be_solved_unless_it_is_named_for_having_no_solution() {
-    let unsolvable = ["subset-sum even", "maze sealed", "knight impossible", "word-search missing"];
+    let unsolvable = ["even", "sealed", "impossible", "missing"];
     for page in PAGES {
         for (name, query) in page.presets {
-            let name = format!("{} {name}", page.problem.name);
             let verdict =
                 problems::open(page.problem.name, &Params::parse(query)).unwrap().verdict();
-            assert_eq!(verdict == Verdict::Doomed, unsolvable.contains(&&*name), "{name}");
+            assert_eq!(verdict == Verdict::Doomed, unsolvable.contains(name), "{name}: {query}");
         }
     }
 }

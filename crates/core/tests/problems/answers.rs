@@ -11,7 +11,7 @@ use quay_lui_core::problems::sudoku::{CLASSIC, Sudoku, symbol};
 use quay_lui_core::search::{Event, Find, Machine, Move, Problem};
 use quay_lui_core::{Puzzle, Verdict, comma_list, solve};
 
-use crate::cases::Case;
+use crate::cases::{Case, Cases};
 use crate::{read, seeded};
 
 fn set(moves: &[Move]) -> BTreeSet<Move> {
@@ -101,19 +101,16 @@ fn check_blame<P: Puzzle>(case: &Case, blame: &[Move]) {
     }
 }
 
-pub fn check_searches<P: Puzzle>(case: &Case) {
+pub fn check_searches<P: Puzzle + Cases>(case: &Case) {
     let expected = if case.legal { keeping(&case.fillings, &case.moves) } else { Vec::new() };
-    let has_skips = P::KEYS.contains(&"items");
     for &find in P::FINDS {
         for mut search in crate::searches(&case.puzzle::<P>(), find) {
             let mut found = Vec::new();
             while !search.is_done() {
                 search.step();
                 if search.snapshot().event == Event::Solution {
-                    let made = search
-                        .path()
-                        .into_iter()
-                        .filter(|choice| !has_skips || choice.value() == 1);
+                    let made =
+                        search.path().into_iter().filter(|choice| !P::SKIPS || choice.value() == 1);
                     found.push(made.chain(case.moves.clone()).collect::<BTreeSet<_>>());
                 }
             }
@@ -126,7 +123,7 @@ pub fn check_searches<P: Puzzle>(case: &Case) {
                 );
             } else if find == Find::First {
                 assert_eq!(found.len(), expected.len().min(1));
-            } else if P::NAME == "enumerate" {
+            } else if P::IN_ORDER {
                 assert_eq!(found, expected, "in lexicographic order");
             } else {
                 assert_eq!(found.len(), expected.len());

@@ -1,6 +1,8 @@
 use super::*;
 
 impl Cases for quay_lui_core::problems::enumerate::Enumeration {
+    const IN_ORDER: bool = true;
+
     fn cases() -> impl Strategy<Value = Case> {
         let kinds = prop::sample::select(&["binary", "permutations", "combinations"][..]);
         (kinds, 1..=5_usize, any::<Index>(), any::<Index>(), player()).prop_map(

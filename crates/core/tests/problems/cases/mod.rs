@@ -15,6 +15,11 @@ quay_lui_core::for_each_problem!(modules);
 
 /// Each problem has a file here, which makes its cases.
 pub trait Cases {
+    /// Whether the search has a move for skipping an item, with the value 0. A person has none.
+    const SKIPS: bool = false;
+    /// Whether the search must find the `fillings` in the order that the case lists them.
+    const IN_ORDER: bool = false;
+
     fn cases() -> impl Strategy<Value = Case>;
 }
 

@@ -17,6 +17,8 @@ fn subsequence(key: &'static str, obeys: fn(&[i64], bool) -> bool) -> impl Strat
 }
 
 impl Cases for quay_lui_core::problems::subsequence::Increasing {
+    const SKIPS: bool = true;
+
     fn cases() -> impl Strategy<Value = Case> {
         subsequence("strict", |x, strict| {
             x.windows(2).all(|x| x[0] < x[1] || !strict && x[0] == x[1])
@@ -25,6 +27,8 @@ impl Cases for quay_lui_core::problems::subsequence::Increasing {
 }
 
 impl Cases for quay_lui_core::problems::subsequence::Accelerating {
+    const SKIPS: bool = true;
+
     fn cases() -> impl Strategy<Value = Case> {
         subsequence("convex", |x, convex| {
             x.windows(3)

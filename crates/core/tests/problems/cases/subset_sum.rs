@@ -1,6 +1,8 @@
 use super::*;
 
 impl Cases for quay_lui_core::problems::subset_sum::SubsetSum {
+    const SKIPS: bool = true;
+
     fn cases() -> impl Strategy<Value = Case> {
         (vec(0..10_i64, 1..9), 0..25_i64, player()).prop_map(|(items, target, player)| {
             let sum = |picks: &[Move]| picks.iter().map(|pick| items[pick.slot()]).sum::<i64>();
