@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentBundle, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
-use quay_lui_core::typed::Thousands;
+use quay_lui_core::typed::{Thousands, power_of_ten};
 use quay_lui_core::{Fault, Square};
 
 use strum::VariantNames;
@@ -104,7 +104,7 @@ pub fn fault(fault: &Fault) -> String {
 
 /// How the current language groups thousands.
 pub fn thousands() -> Thousands {
-    Thousands(if Settings::current().language == Language::Vi { '.' } else { ',' })
+    Thousands::of_language(Settings::current().language.into())
 }
 
 pub fn number(value: i64) -> String {
@@ -150,11 +150,6 @@ pub fn list(items: Vec<String>, most: usize) -> String {
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-pub fn power_of_ten(power: u32) -> String {
-    let raised = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth((digit - b'0').into());
-    format!("10{}", power.to_string().bytes().filter_map(raised).collect::<String>())
 }
 
 /// To one digit, which is all that an estimate deserves.

@@ -2,14 +2,14 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use quay_lui_core::search::{Counter, Goal, Machine, first_difference};
-use quay_lui_core::typed::Thousands;
+use quay_lui_core::typed::{Thousands, power_of_ten};
 use quay_lui_core::{Params, Verdict, problems};
 
 /// A lesson's run has to end within this many steps.
 const LONGEST_RUN: u64 = 100_000_000;
 
-/// `separator` groups thousands; a number inside a link has none.
-pub fn fill(text: &str, separator: char) -> Result<String> {
+/// A number inside a link is not grouped in thousands.
+pub fn fill(text: &str, thousands: Thousands) -> Result<String> {
     let mut pieces = text.split("{{");
     let mut filled = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
@@ -17,23 +17,20 @@ pub fn fill(text: &str, separator: char) -> Result<String> {
         let value =
             evaluate(placeholder.trim()).with_context(|| format!("in {{{{{placeholder}}}}}"))?;
         let is_in_link = filled.ends_with("step=");
-        filled += &written(value, (!is_in_link).then_some(separator));
+        filled += &if is_in_link { value.to_string() } else { written(value, thousands) };
         filled += rest;
     }
     Ok(filled)
 }
 
-fn written(value: f64, separator: Option<char>) -> String {
-    if value >= 1e15 {
-        let scientific = format!("{value:.1e}");
-        let (digits, power) = scientific.split_once('e').unwrap_or_default();
-        let raised = power
-            .chars()
-            .filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize));
-        let point = if separator == Some('.') { "," } else { "." };
-        return format!("{}×10{}", digits.replace('.', point), raised.collect::<String>());
+fn written(value: f64, thousands: Thousands) -> String {
+    if value < 1e15 {
+        return thousands.write(value as i64);
     }
-    separator.map_or(format!("{value:.0}"), |separator| Thousands(separator).write(value as i64))
+    let power = value.log10().floor();
+    let tenths = (value / 10_f64.powf(power - 1.0)).round() as u32;
+    let point = thousands.decimal_point();
+    format!("{}{point}{}×{}", tenths / 10, tenths % 10, power_of_ten(power as u32))
 }
 
 fn evaluate(placeholder: &str) -> Result<f64> {
@@ -51,15 +48,16 @@ fn measure(what: &str, link: &str) -> Result<u64> {
     let (page, query) = link.split_once('?').unwrap_or((link, ""));
     let params = Params::parse(query);
     let puzzle = problems::open(page, &params)?;
-    let finds: Vec<&str> = puzzle.finds().iter().map(Into::into).collect();
-    let find = params.choice("find", &finds)?.unwrap_or(finds[0]).parse()?;
+    let (searches, bug) = (puzzle.searches(), params.get("bug"));
+    let finds: Vec<&str> = searches.finds.iter().map(Into::into).collect();
+    let find = searches.find(params.choice("find", &finds)?.map(str::parse).transpose()?);
+    let strategy = searches.strategy(params.choice("strategy", searches.strategies)?, bug);
     let step = match params.get("step") {
         Some("end") => None,
         _ => params.number("step", 0..=LONGEST_RUN)?,
     };
-    let start =
-        |bug| puzzle.search(params.get("strategy").unwrap_or(puzzle.strategies()[0]), find, bug);
-    let mut search: Box<dyn Machine> = start(params.get("bug"))?;
+    let start = |bug| puzzle.search(strategy, find, bug);
+    let mut search: Box<dyn Machine> = start(bug)?;
     let goal = match (what, puzzle.verdict()) {
         ("blanks" | "length", Verdict::Open(rest)) => return Ok(rest.len() as u64),
         ("first-difference", _) => {
@@ -91,8 +89,8 @@ fn measure(what: &str, link: &str) -> Result<u64> {
 #[test]
 fn placeholders_are_computed() {
     let text = "{{placed: queens?n=8}}, {{steps: sudoku}}, {{9^51}}, {{8!}}, step={{first-solution: sudoku}}";
-    assert_eq!(fill(text, '.').unwrap(), "113, 41.810, 4,6×10⁴⁸, 40.320, step=41810");
-    assert!(fill("{{first-solution: queens?n=3}}", ',').is_err());
+    assert_eq!(fill(text, Thousands('.')).unwrap(), "113, 41.810, 4,6×10⁴⁸, 40.320, step=41810");
+    assert!(fill("{{first-solution: queens?n=3}}", Thousands(',')).is_err());
 }
 
 #[test]

@@ -6,11 +6,11 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
 use quay_lui_content::lessons::{Block, Choice, Summary};
+use quay_lui_core::typed::Thousands;
 
 use crate::figures;
 
-/// Each with its thousands separator.
-pub(crate) const LANGUAGES: [(&str, char); 2] = [("en", ','), ("vi", '.')];
+pub(crate) const LANGUAGES: [&str; 2] = ["en", "vi"];
 
 /// The name and Markdown of each lesson, in order.
 fn sources(language: &str) -> Result<Vec<(String, String)>> {
@@ -30,12 +30,12 @@ fn sources(language: &str) -> Result<Vec<(String, String)>> {
 }
 
 pub fn write(folder: &Path) -> Result<()> {
-    for (language, separator) in LANGUAGES {
+    for language in LANGUAGES {
         let folder = folder.join(language);
         fs::create_dir_all(&folder)?;
         let mut index = Vec::new();
         for (name, source) in sources(language)? {
-            let (summary, blocks) = lesson(&name, &source, separator)
+            let (summary, blocks) = lesson(&name, &source, Thousands::of_language(language))
                 .with_context(|| format!("in the lesson {language}/{name}"))?;
             fs::write(folder.join(format!("{name}.json")), serde_json::to_string(&blocks)?)?;
             index.push(summary);
@@ -56,8 +56,8 @@ fn inline(markdown: &str) -> String {
     html(markdown).trim().trim_start_matches("<p>").trim_end_matches("</p>").to_owned()
 }
 
-fn lesson(name: &str, source: &str, separator: char) -> Result<(Summary, Vec<Block>)> {
-    let source = figures::fill(&source.replace("\r\n", "\n"), separator)?;
+fn lesson(name: &str, source: &str, thousands: Thousands) -> Result<(Summary, Vec<Block>)> {
+    let source = figures::fill(&source.replace("\r\n", "\n"), thousands)?;
     let (title, body) = source
         .strip_prefix("# ")
         .and_then(|rest| rest.split_once('\n'))
@@ -119,7 +119,7 @@ mod tests {
 
     #[test]
     fn all_languages_have_the_same_figures_numbers_and_answers() {
-        let outlines = LANGUAGES.map(|(language, _)| {
+        let outlines = LANGUAGES.map(|language| {
             let outline = |(name, source): (String, String)| {
                 let mut placeholders: Vec<String> = source
                     .split("{{")
@@ -128,8 +128,8 @@ mod tests {
                     .collect();
                 placeholders.sort();
                 let blocks =
-                    lesson(&name, &source, ',').unwrap().1.into_iter().filter_map(|block| {
-                        match block {
+                    lesson(&name, &source, Thousands(',')).unwrap().1.into_iter().filter_map(
+                        |block| match block {
                             Block::Prose(_) => None,
                             Block::Figure(link, parts) => Some(link + &parts),
                             Block::Hints(hints) => Some(hints.len().to_string()),
@@ -139,14 +139,14 @@ mod tests {
                                     .map(|choice| if choice.is_right { '+' } else { '-' })
                                     .collect(),
                             ),
-                        }
-                    });
+                        },
+                    );
                 (name, placeholders, blocks.collect::<Vec<String>>())
             };
             sources(language).unwrap().into_iter().map(outline).collect::<Vec<_>>()
         });
         assert!(outlines[0].len() >= 10);
-        for (outline, (language, _)) in outlines.iter().zip(LANGUAGES).skip(1) {
+        for (outline, language) in outlines.iter().zip(LANGUAGES).skip(1) {
             assert_eq!(*outline, outlines[0], "{language}");
         }
     }
@@ -156,7 +156,7 @@ mod tests {
         let (name, source) = sources("en").unwrap().remove(0);
         let compiled = |ending: &str| {
             let source = source.lines().collect::<Vec<_>>().join(ending);
-            serde_json::to_string(&lesson(&name, &source, ',').unwrap()).unwrap()
+            serde_json::to_string(&lesson(&name, &source, Thousands(',')).unwrap()).unwrap()
         };
         assert_eq!(compiled("\r\n"), compiled("\n"));
     }
@@ -172,8 +172,7 @@ mod tests {
 
     #[test]
     fn no_large_number_is_written_by_hand() {
-        for (name, source) in LANGUAGES.iter().flat_map(|(language, _)| sources(language).unwrap())
-        {
+        for (name, source) in LANGUAGES.iter().flat_map(|language| sources(language).unwrap()) {
             let pieces = source.split("{{").enumerate();
             let source: String = pieces
                 .map(

@@ -1,5 +1,5 @@
 use quay_lui_core::search::Find;
-use quay_lui_core::{Experiment, Fault, Params, Puzzle};
+use quay_lui_core::{Experiment, Fault, Params, Puzzle, Searches};
 use strum::VariantNames;
 
 use super::{AnyPuzzle, PuzzleView};
@@ -30,6 +30,10 @@ impl ProblemEntry {
                 read: |params| P::read(params).map(AnyPuzzle::new),
             }
         }
+    }
+
+    pub fn searches(&self) -> Searches {
+        Searches { strategies: self.strategies, finds: self.finds, experiments: self.experiments }
     }
 
     /// The puzzle with every key at its default.

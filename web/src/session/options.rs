@@ -30,22 +30,17 @@ impl Options {
     pub fn new(puzzle: &AnyPuzzle, choices: &Choices) -> Self {
         let (problem, is_watched) = (puzzle.problem, choices.mode == Mode::Watch);
         let experiment = choices.experiment.filter(|_| is_watched).or(puzzle.experiment());
-        let changed =
-            problem.experiments.iter().find(|it| is_watched && Some(it.bug) == experiment);
-        let strategies = changed.map_or(problem.strategies, |it| it.strategies);
-        let strategy =
-            choices.strategy.filter(|chosen| strategies.contains(chosen)).unwrap_or(strategies[0]);
+        let (searches, watched_experiment) =
+            (problem.searches(), experiment.filter(|_| is_watched));
+        let strategy = searches.strategy(choices.strategy, watched_experiment);
         let rival = problem.strategies.iter().copied().rfind(|&other| other != strategy);
         Self {
             mode: choices.mode,
             strategy,
-            strategies,
+            strategies: searches.strategies_with(watched_experiment),
             versus: choices.versus.or(rival).unwrap_or(strategy),
             experiment,
-            find: choices
-                .find
-                .filter(|find| problem.finds.contains(find))
-                .unwrap_or(problem.finds[0]),
+            find: searches.find(choices.find),
             pace: if choices.skips_rejections { Counter::Moves } else { Counter::Steps },
             from_empty: choices.from_empty.unwrap_or(false),
             seed: choices.seed.unwrap_or(Self::USUAL_SEED),

@@ -7,7 +7,7 @@ use strum::{EnumString, VariantNames};
 
 use crate::puzzle::first_mistake;
 use crate::search::{Find, Machine, Move};
-use crate::{Fault, Params, Puzzle, Solution, Verdict, solve};
+use crate::{Fault, Params, Puzzle, Searches, Solution, Verdict, solve};
 
 /// The list of problems, in the order of the site's menus: each module, and the puzzles in it.
 ///
@@ -73,8 +73,7 @@ pub trait AnyPuzzle {
     }
     /// Of these further moves, the first that no solution keeps together with those before it.
     fn first_mistake(&self, path: &[Move]) -> Option<Move>;
-    fn finds(&self) -> &'static [Find];
-    fn strategies(&self) -> &'static [&'static str];
+    fn searches(&self) -> Searches;
     /// At step 0.
     fn search(
         &self,
@@ -107,12 +106,8 @@ impl<P: Puzzle> AnyPuzzle for Erased<P> {
         (!doomed(&[]) && doomed(path)).then(|| first_mistake(path, &doomed))?
     }
 
-    fn finds(&self) -> &'static [Find] {
-        P::FINDS
-    }
-
-    fn strategies(&self) -> &'static [&'static str] {
-        P::Strategy::VARIANTS
+    fn searches(&self) -> Searches {
+        Searches::of::<P>()
     }
 
     fn search(

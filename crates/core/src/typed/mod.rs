@@ -2,7 +2,7 @@
 
 mod thousands;
 
-pub use thousands::Thousands;
+pub use thousands::{Thousands, power_of_ten};
 
 use crate::Fault;
 

@@ -16,6 +16,15 @@ use crate::Fault;
 pub struct Thousands(pub char);
 
 impl Thousands {
+    /// For a language's code, such as `vi`.
+    pub fn of_language(code: &str) -> Self {
+        Self(if code == "vi" { '.' } else { ',' })
+    }
+
+    pub fn decimal_point(self) -> char {
+        if self.0 == '.' { ',' } else { '.' }
+    }
+
     /// With its thousands grouped, and a real minus sign.
     pub fn write(self, number: i64) -> String {
         let mut text = number.unsigned_abs().to_string();
@@ -67,6 +76,12 @@ impl Thousands {
         };
         pieces().map(without_separators).collect()
     }
+}
+
+/// `10¹⁵`
+pub fn power_of_ten(power: u32) -> String {
+    let raised = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth((digit - b'0').into());
+    format!("10{}", power.to_string().bytes().filter_map(raised).collect::<String>())
 }
 
 /// Whether the text is like `12,345` or `-1,234,567`.

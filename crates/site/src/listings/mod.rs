@@ -21,7 +21,7 @@ pub fn write(output: &Path) -> Result<()> {
     let families: BTreeSet<&str> = Problem::all().iter().map(|problem| problem.family).collect();
     for family in families {
         let folder = Folder::open(family)?;
-        for (language, _) in LANGUAGES {
+        for language in LANGUAGES {
             let programs = serde_json::to_string(&compile(&folder, language)?)?;
             fs::create_dir_all(output.join(language))?;
             fs::write(output.join(language).join(format!("{family}.json")), programs)?;

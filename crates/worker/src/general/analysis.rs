@@ -15,7 +15,7 @@ pub fn quiz(puzzle: &dyn AnyPuzzle, spec: &RunSpec, seed: u64) -> Result<Vec<Que
     let quiz =
         |find| Ok(search::quiz(&*puzzle.search(&spec.strategy, find, spec.bug.as_deref())?, seed));
     let questions = quiz(spec.find)?;
-    if questions.len() < QUESTIONS && puzzle.finds().contains(&Find::All) {
+    if questions.len() < QUESTIONS && puzzle.searches().finds.contains(&Find::All) {
         quiz(Find::All)
     } else {
         Ok(questions)
@@ -56,7 +56,8 @@ pub fn right_result(puzzle: &dyn AnyPuzzle, find: Find) -> Result<RightResult, F
         return Ok(RightResult { solution, count, is_exact: true });
     }
     // All strategies find the same solutions, so they take turns and the quickest settles it.
-    let searches = puzzle.strategies().iter().map(|strategy| puzzle.search(strategy, find, None));
+    let searches =
+        puzzle.searches().strategies.iter().map(|strategy| puzzle.search(strategy, find, None));
     let mut searches: Vec<_> = searches.collect::<Result<_, _>>()?;
     for limit in COUNTING_STEPS {
         for search in &mut searches {

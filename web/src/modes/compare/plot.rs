@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use quay_lui_core::Fault;
+use quay_lui_core::typed::power_of_ten;
 use quay_lui_worker::{ANALYSIS_STEPS, Measure, Reply, Request};
 use yew::prelude::*;
 
@@ -11,7 +12,7 @@ use crate::puzzle::AnyPuzzle;
 use crate::session::Options;
 use crate::settings::use_settings;
 use crate::ui::Button;
-use crate::words::{self, power_of_ten};
+use crate::words;
 use crate::workers::job::use_job;
 
 const WIDTH: i32 = 320;
