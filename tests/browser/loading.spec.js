@@ -49,3 +49,12 @@ for (const [edition, link] of Object.entries({ light: "queens", whole: "sudoku" 
     await expect(page.getByRole("heading", { name: NEW_TITLE })).toBeVisible();
   });
 }
+
+test("an old tab that can load neither a worker nor a listing is told to reload", async ({ app, host }, info) => {
+  await app.open("sudoku");
+  await app.shows({ verdict: "open" });
+  host.folder = nextRelease(info);
+  await app.open("knight?mode=watch");
+  await expect(app.hook("error")).toContainText("Reload the page");
+  await expect(app.hook("code")).toContainText("Reload the page");
+});

@@ -3,4 +3,3 @@ dialect = Language of the code
     .py = Python
     .cpp = C++
 listing-loading = Loading the code…
-listing-not-loaded = The code could not be loaded. The page keeps trying; check the connection, or reload.

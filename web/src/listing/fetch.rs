@@ -3,15 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
 use quay_lui_content::listings::Programs;
+use quay_lui_core::Fault;
 use yew::prelude::*;
 
 use crate::platform::release;
 use crate::settings::use_settings;
 use crate::ui::use_live;
-
-const RETRY_MILLISECONDS: u32 = 3000;
 
 thread_local! {
     /// Each with the name of its file.
@@ -21,7 +19,7 @@ thread_local! {
 pub enum Fetch {
     Loading,
     /// The hook keeps trying.
-    Failed,
+    Failed(Fault),
     Loaded(Rc<Programs>),
 }
 
@@ -34,27 +32,28 @@ fn loaded(file: &str) -> Option<Rc<Programs>> {
 pub fn use_programs(name: &'static str) -> Fetch {
     let language: &str = use_settings().language.into();
     let file = format!("listings/{language}/{name}.json");
-    // The file that failed last, and how often. Each failure runs the effect again.
-    let (failed, redraw) = (use_live::<(String, u32)>(), use_force_update());
-    let failures = Some(failed.get()).filter(|(name, _)| *name == file).map_or(0, |(_, n)| n);
-    use_effect_with((file.clone(), failures), move |(file, _)| {
-        let (file, is_missing) = (file.clone(), loaded(file).is_none());
-        let attempt = async move {
-            match release::json(&file).await {
-                Some(programs) => {
-                    LOADED.with_borrow_mut(|all| all.push((file, Rc::new(programs))));
-                    redraw.force_update();
-                }
-                None => failed.set((file, failures + 1)),
-            }
-        };
-        let wait = if failures == 0 { 0 } else { RETRY_MILLISECONDS };
-        let timer = is_missing.then(|| Timeout::new(wait, || yew::platform::spawn_local(attempt)));
-        move || drop(timer)
+    // The file that failed last, and why.
+    let failed = use_live::<Option<(String, Fault)>>();
+    let (failure, redraw) = (failed.get().filter(|(name, _)| *name == file), use_force_update());
+    use_effect_with(file.clone(), move |file| {
+        let (file, address) = (file.clone(), file.clone());
+        let loading = loaded(&file).is_none().then(|| {
+            release::keep_loading(
+                async move || release::json(&address).await,
+                move |result| match result {
+                    Ok(programs) => {
+                        LOADED.with_borrow_mut(|all| all.push((file.clone(), Rc::new(programs))));
+                        redraw.force_update();
+                    }
+                    Err(fault) => failed.set(Some((file.clone(), fault))),
+                },
+            )
+        });
+        move || drop(loading)
     });
-    match loaded(&file) {
-        Some(programs) => Fetch::Loaded(programs),
-        None if failures == 0 => Fetch::Loading,
-        None => Fetch::Failed,
+    match (loaded(&file), failure) {
+        (Some(programs), _) => Fetch::Loaded(programs),
+        (None, Some((_, fault))) => Fetch::Failed(fault),
+        (None, None) => Fetch::Loading,
     }
 }

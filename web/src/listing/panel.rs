@@ -10,6 +10,7 @@ use super::fetch::{Fetch, use_programs};
 use super::lines::{Lines, LitLine};
 use crate::settings::use_settings;
 use crate::ui::{self, CopyButton, use_live};
+use crate::words;
 
 #[derive(Properties, PartialEq)]
 pub struct CodeProps {
@@ -46,7 +47,7 @@ pub fn Code(CodeProps { listing, lit }: &CodeProps) -> Html {
                 <Lines {lines} lit={lit.clone()} />
             } else {
                 <p class="listing-notice" role="status">
-                    { if matches!(fetch, Fetch::Loading) { t!("listing-loading") } else { t!("listing-not-loaded") } }
+                    { if let Fetch::Failed(fault) = &fetch { words::fault(fault) } else { t!("listing-loading") } }
                 </p>
             }
         </>

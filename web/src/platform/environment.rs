@@ -7,6 +7,9 @@ use std::any::Any;
 
 use quay_lui_core::Fault;
 
+/// The code of the fault that is reported when workers keep dying.
+pub const WORKER_FAILED: &str = "worker";
+
 /// Workers, a clock and the component that shows the results. Workers are numbered from 0. What
 /// happens next reaches a [`Listener`] later, never during one of these calls.
 pub trait Environment {

@@ -15,7 +15,7 @@ use web_sys::{MessageEvent, Worker, WorkerOptions};
 use yew::Callback;
 use yew::functional::UseForceUpdateHandle;
 
-use super::environment::{Environment, Event, Listener, WorkerEvent};
+use super::environment::{Environment, Event, Listener, WORKER_FAILED, WorkerEvent};
 use super::{dom, release};
 
 /// What `worker-loader.js` posts once its worker has started.
@@ -178,6 +178,11 @@ impl Environment for Browser {
     }
 
     fn report(&self, fault: Option<Fault>) {
+        // A worker cannot start once the host has replaced the release that holds its files.
+        if fault.as_ref().is_some_and(|fault| fault.code == WORKER_FAILED) {
+            let report = self.report.clone();
+            release::report_if_outdated(move |outdated| report.emit(Some(outdated)));
+        }
         self.report.emit(fault);
     }
 }

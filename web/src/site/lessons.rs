@@ -51,24 +51,17 @@ pub fn Lessons(LessonsProps { name }: &LessonsProps) -> Html {
     use_effect_with((language, name.clone()), {
         let (course, fault) = (course.clone(), fault.clone());
         move |(language, name)| {
-            let (language, name, wanted) = (*language, name.clone(), Rc::new(()));
-            let still_wanted = Rc::downgrade(&wanted);
-            yew::platform::spawn_local(async move {
-                for attempt in 1.. {
-                    let loaded = load(language, &name).await;
-                    let failure =
-                        if loaded.is_some() { None } else { Some(release::load_fault().await) };
-                    if still_wanted.upgrade().is_none() {
-                        return;
+            let (language, name) = (*language, name.clone());
+            let loading = release::keep_loading(
+                async move || load(language, &name).await,
+                move |result| {
+                    fault.set(result.as_ref().err().cloned());
+                    if let Ok(loaded) = result {
+                        course.set(Some(loaded));
                     }
-                    fault.set(failure);
-                    if loaded.is_some() {
-                        return course.set(loaded);
-                    }
-                    release::wait_to_retry(attempt).await;
-                }
-            });
-            move || drop(wanted)
+                },
+            );
+            move || drop(loading)
         }
     });
     let error = ui::live_error(&fault);

@@ -9,10 +9,8 @@ use std::rc::Rc;
 
 use quay_lui_core::Fault;
 
-use crate::platform::environment::{Environment, WorkerEvent};
+use crate::platform::environment::{Environment, WORKER_FAILED, WorkerEvent};
 
-/// The code of the fault that is reported when workers keep dying.
-const WORKER_FAILED: &str = "worker";
 /// It is below the id of every real request, so its replies are dropped as outdated.
 const WARM_UP_ID: u32 = 0;
 
