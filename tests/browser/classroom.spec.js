@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
-import LinkifyIt from "linkify-it";
+import { LinkifyIt } from "linkify-it";
 import { serve } from "../server.js";
 import { drive, expect, HARD, test } from "./app.js";
 import { pixels } from "./pixels.js";

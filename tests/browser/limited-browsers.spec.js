@@ -45,6 +45,6 @@ test.describe("inside an Android app", () => {
     await expect(app.hook("download-help")).toContainText("Open in browser");
     await app.button("Copy this page’s link").click();
     await expect(app.button("Copied")).toBeVisible();
-    expect(await app.clipboard()).toBe(page.url());
+    expect(await app.clipboard()).toBe(`${page.url()}&lang=en`);
   });
 });

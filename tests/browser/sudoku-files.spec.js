@@ -11,7 +11,7 @@ test("every sample file gives its expected result", async ({ app }) => {
     await app.shows({ board: HARD });
     await app.hook("open-file").setInputFiles(sample(file));
     if (outcome === "grid") {
-      await expect(app.page, file).toHaveURL((url) => url.hash.includes(`grid=${value}`));
+      await expect(app.page, file).toHaveURL((url) => decodeURIComponent(url.hash).includes(`grid=${value}`));
     } else if (outcome === "grids") {
       const grids = value.split(",");
       await app.shows({ "puzzle-count": grids.length });
@@ -48,7 +48,7 @@ test("a 16×16 puzzle in A to P is linked and copied in A to P", async ({ app })
   const line = readFileSync(collection("16-letters.txt"), "utf8").replaceAll("\n", "").replaceAll("-", ".");
   await app.open("sudoku");
   await app.hook("open-file").setInputFiles(collection("16-letters.txt"));
-  await expect(app.page).toHaveURL((url) => url.hash.includes(`grid=${line}&alphabet=a-p`));
+  await expect(app.page).toHaveURL((url) => decodeURIComponent(url.hash).includes(`grid=${line}&alphabet=a-p`));
   await app.button("Copy").click();
   await app.button("Line").click();
   await expect(app.button("Copied")).toBeVisible();

@@ -62,15 +62,32 @@ impl Link {
 
 impl Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut query = self.params.to_string();
-        // A chat takes a final dot, as in a Sudoku that ends with a blank, for the end of a sentence.
-        if let Some(last) = query
-            .bytes()
-            .last()
-            .filter(|last| !last.is_ascii_alphanumeric() && *last != b'=' && *last != b'+')
-        {
-            query = format!("{}%{last:02X}", &query[..query.len() - 1]);
-        }
+        let query = safe_in_chat(&self.params.to_string());
         write!(f, "#/{}{}{query}", self.page, if query.is_empty() { "" } else { "?" })
+    }
+}
+
+/// Escapes what a chat would take for the end of a link: punctuation at the very end, and a dot
+/// after twenty others. A Sudoku's blanks make both.
+fn safe_in_chat(query: &str) -> String {
+    let query = query.replace(&".".repeat(21), &(".".repeat(20) + "%2E"));
+    match query.bytes().last() {
+        Some(last) if !last.is_ascii_alphanumeric() && last != b'=' && last != b'+' => {
+            format!("{}%{last:02X}", &query[..query.len() - 1])
+        }
+        _ => query,
+    }
+}
+
+#[test]
+fn blanks_are_escaped_only_where_a_chat_would_cut_the_link() {
+    let written =
+        |grid: &str| Link::new("sudoku", Params::default().with("grid", grid)).to_string();
+    assert_eq!(written("1..2"), "#/sudoku?grid=1..2");
+    for blanks in 1..=256 {
+        let grid = ".".repeat(blanks);
+        let link = written(&grid);
+        assert!(!link.ends_with('.') && !link.contains(&".".repeat(21)), "{link}");
+        assert_eq!(Link::parse(&link).params.get("grid"), Some(&*grid));
     }
 }
