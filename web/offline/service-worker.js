@@ -110,8 +110,8 @@ let hasLetGo = false;
 async function answer({ data, source }) {
   const [request, pageRelease] = String(data).split(":");
   // Pages of every earlier release send "take over" in these very words.
-  if (request === "take over" && (await isOneTabOpen())) {
-    await worker.skipWaiting();
+  if (request === "take over") {
+    await ((await isOneTabOpen()) ? worker.skipWaiting() : source?.postMessage("other tabs"));
   } else if (request === "check host" && (await isSiteGone())) {
     hasLetGo = true;
     await worker.registration.unregister();

@@ -1,8 +1,11 @@
 // The page's side of offline use. It installs web/offline/service-worker.js, sends it requests, and writes how things
 // stand into the root's `data-offline`: "preparing", "ready" or "unavailable".
 
-/** The old worker can step down only while it serves nothing, so the page holds back its requests for this long. */
-const TAKEOVER_PAUSE_MS = 1000;
+/**
+ * The old worker can step down only while it serves nothing, so the page holds back its requests, for at most this
+ * long. Chromium needs a little over a second.
+ */
+const LONGEST_TAKEOVER_MS = 5000;
 /** The download of the whole site waits this long, so that the page's own workers and lessons arrive first. */
 const INSTALL_DELAY_MS = 2000;
 const INSTALL_RETRY_MS = 10_000;
@@ -41,11 +44,15 @@ async function findServiceWorkers() {
 async function switchToWaitingRelease() {
   const { workers, registration } = await findServiceWorkers();
   if (workers?.controller && registration?.waiting) {
-    workers.addEventListener("controllerchange", reloadUnlessWorkHasBegun);
+    const reload = () => location.reload();
+    workers.addEventListener("controllerchange", reload);
     registration.waiting.postMessage("take over");
-    await pause(TAKEOVER_PAUSE_MS);
+    const refused = new Promise((resolve) => {
+      workers.onmessage = ({ data }) => data === "other tabs" && resolve(data);
+    });
+    await Promise.race([refused, pause(LONGEST_TAKEOVER_MS)]);
     // After this the app starts, and a late takeover waits for the next visit to show.
-    workers.removeEventListener("controllerchange", reloadUnlessWorkHasBegun);
+    workers.removeEventListener("controllerchange", reload);
   }
 }
 
