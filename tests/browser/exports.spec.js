@@ -41,7 +41,7 @@ const CASES = [
     what: "notes",
     link: `sudoku?grid=${CLASSIC}`,
     press: ["cell-r1c4", "notes", "digit-2", "digit-6"],
-    selector: ".notes:text-is('26')",
+    selector: ".notes:text-is('2 6')",
   },
   { what: "candidates", link: `sudoku?grid=${CLASSIC}&mode=watch&strategy=mrv&step=8`, selector: ".notes" },
   { what: "tried squares", link: "queens?n=8&mode=watch&step=40", selector: ".abandoned > .sign" },

@@ -9,7 +9,7 @@ for (const [link, words] of [
     /reports no solution\. That is wrong: the true count is 92\. 8 moves .* still on the board/,
   ],
   ["queens?n=6&bug=no-undo", /reports 4 solutions\. The true count is also 4\./],
-  ["sudoku?bug=no-undo", /the true count is 1\. 12 moves .* still on the board/],
+  ["sudoku?bug=no-undo", /the true count is 1\. 10 moves .* still on the board/],
   ["sudoku?bug=greedy", /reports no solution\. That is wrong: the true count is 1\./],
   ["sudoku?bug=late-undo", /reports 1 solution\. The true count is also 1\./],
   [

@@ -52,13 +52,22 @@ webkitTest("WebKit plays Queens, solves a typed Sudoku and watches a search offl
   const send = (path, body = {}) => command(`${session}/${path}`, body);
   const find = async (value) => Object.values(await send("element", { using: "css selector", value }))[0];
   const keystroke = (value) => ["keyDown", "keyUp"].map((type) => ({ type, value }));
+  // The driver's own click refuses an SVG group, such as a cell, so the mouse is sent to its middle.
+  const click = async (selector) => {
+    await find(selector);
+    const script = "return document.querySelector(arguments[0]).getBoundingClientRect().toJSON()";
+    const { x, y, width, height } = await send("execute/sync", { script, args: [selector] });
+    const move = { type: "pointerMove", x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+    const press = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+    await send("actions", { actions: [{ type: "pointer", id: "mouse", actions: [move, ...press] }] });
+  };
   await send("timeouts", { implicit: 30_000 });
   await send("window/rect", { width: 1280, height: 900 });
   const verbs = {
     visit: (url) => send("url", { url }),
     run: (script) => send("execute/sync", { script, args: [] }),
     waitFor: find,
-    click: async (selector) => send(`element/${await find(selector)}/click`),
+    click,
     type: (text) => send("actions", { actions: [{ type: "key", id: "keys", actions: [...text].flatMap(keystroke) }] }),
   };
   await tour(verbs, host);

@@ -40,11 +40,15 @@ pub fn text(class: &'static str, [x, y]: Point, size: f64, text: &str) -> Html {
 }
 
 /// Letters that each have their own place. One element for all keeps a grid full of notes light.
+/// Spaces keep them apart in its text, "2 6" and not "26", and each space needs a place too.
 pub fn letters(class: &'static str, letters: &[(char, Point)], size: f64) -> Html {
     let list = |axis: usize, offset: f64| {
-        letters.iter().map(|(_, at)| number(at[axis] + offset)).collect::<Vec<_>>().join(" ")
+        letters
+            .iter()
+            .map(|(_, at)| format!("{0} {0} ", number(at[axis] + offset)))
+            .collect::<String>()
     };
-    let text: String = letters.iter().map(|(letter, _)| letter).collect();
+    let text: String = letters.iter().flat_map(|&(letter, _)| [letter, ' ']).collect();
     html! { <text {class} x={list(0, 0.0)} y={list(1, 0.35 * size)} font-size={number(size)}>{ text }</text> }
 }
 

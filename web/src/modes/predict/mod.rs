@@ -154,9 +154,11 @@ pub fn Predict(PredictProps { session }: &PredictProps) -> Html {
                         { finish(session, &answers, &marks) }
                     }
                 </div>
-                <p class="score" data-testid="score" data-value={score.clone()}>
-                    <b>{ t!("predict-score") }{ " " }{ score }</b>
-                    { for marks.iter().enumerate().map(review) }
+                <p class="score">
+                    <span data-testid="score" data-value={score.clone()}>
+                        <b>{ t!("predict-score") }{ " " }{ score }</b>
+                        { for marks.iter().enumerate().map(review) }
+                    </span>
                     if question.is_some() && !picks.is_empty() {
                         { Button::new(t!("predict-again"), start_again(&answers)).class("link").test_id("start-again").draw() }
                     }

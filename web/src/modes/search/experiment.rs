@@ -64,9 +64,8 @@ fn remarks(puzzle: &AnyPuzzle, options: &Options, diagnosis: &Diagnosis, view: &
                 .map(|mistake| t!("broken-mistake", culprit = puzzle.move_text("move", mistake))),
         );
         let missed = diagnosis.right.as_ref().and_then(|right| right.solution.as_ref());
-        // A whole Sudoku is too long for a banner.
         remarks.extend(missed.map(|missed| match puzzle.answer(missed) {
-            answer if answer.chars().count() <= 32 => t!("broken-missed-this", answer = answer),
+            answer if fits_banner(&answer) => t!("broken-missed-this", answer = answer),
             _ => t!("broken-missed"),
         }));
     }
@@ -75,4 +74,9 @@ fn remarks(puzzle: &AnyPuzzle, options: &Options, diagnosis: &Diagnosis, view: &
         clashes.get(..1).map(|first| t!("broken-wrong", clash = clash_list(puzzle, first))),
     );
     words::capitalised(&remarks.join(" "))
+}
+
+/// Whether an answer can be taken in at a glance. A whole Sudoku cannot, nor can eight queens.
+fn fits_banner(answer: &str) -> bool {
+    answer.split(' ').count() <= 6 && answer.chars().count() <= 32
 }
