@@ -37,6 +37,7 @@ test("while a late undo leaves the digit, its reset is not lit", async ({ app })
   await app.open("sudoku?mode=watch&bug=late-undo&step=34");
   await expect(app.hook("code").locator(".lit")).toContainText("d stays in the cell");
   await expect(app.hook("code").locator(".changed")).toContainText("grid[r, c] = 0");
+  await expect(app.hook("narration")).toContainText("Backtrack from the 9 in row 1, column 8. For now it stays");
 });
 
 test("a listing that cannot be loaded says so, and appears once it can", async ({ app, page }) => {

@@ -137,7 +137,10 @@ sudoku-rejected = { $digit } is rejected in row { $row }, column { $col }.
         [column] column
        *[box] box
     } already has { $cause }.
-sudoku-undone = Backtrack: { $digit } leaves row { $row }, column { $col }.
+sudoku-undone = { $bug ->
+        [none] Backtrack: { $digit } leaves row { $row }, column { $col }.
+       *[other] Backtrack from the { $digit } in row { $row }, column { $col }.
+    }
     .why = { $after ->
         [solution] Every solution that has it there is found.
        *[dead-end] With it there, the grid cannot be finished.
@@ -165,7 +168,11 @@ collection-count = { $count ->
        *[other] { $count } puzzles
     }
 collection-from = From
-collection-bad-lines = Could not be read: { $count } (listed here: { $named })
+collection-bad-lines = { $count ->
+        [one] 1 entry could not be read
+       *[other] { $count } entries could not be read
+    }
+collection-first-named = Only the first { $named } are listed.
 batch-solve = Solve all
 batch-download = Download CSV
 batch-summary = { $done } of { $count }, { $rate } a second. One solution: { $one }; many: { $many }; none: { $none }.
@@ -185,7 +192,7 @@ sudoku-bound = { $n }ᵐ
 sudoku-sheet = Sudoku, sheet { $seed }
 sudoku-bug-no-undo = No undo
     .what = The cell is not reset after the recursive call.
-    .undone = Or it should: the digit stays on the grid, and counts as filled.
+    .undone = It should be erased, but it stays on the grid and counts as filled.
 sudoku-bug-late-undo = Undo after the loop
     .what = The cell is reset once, after all its digits were tried.
     .undone = For now it stays: the next digit overwrites it, or the end of the loop erases it.

@@ -134,7 +134,10 @@ sudoku-rejected = Số { $digit } bị loại ở hàng { $row }, cột { $col }
         [column] cột
        *[box] khối
     } đã có { $cause }.
-sudoku-undone = Quay lui: xóa số { $digit } ở hàng { $row }, cột { $col }.
+sudoku-undone = { $bug ->
+        [none] Quay lui: xóa số { $digit } ở hàng { $row }, cột { $col }.
+       *[other] Quay lui khỏi số { $digit } ở hàng { $row }, cột { $col }.
+    }
     .why = { $after ->
         [solution] Đã tìm hết các lời giải có số đó ở ô này.
        *[dead-end] Để số đó ở đây thì không điền nốt được bảng.
@@ -159,7 +162,8 @@ sudoku-format =
     .cpp = C++
 collection-count = { $count } đề
 collection-from = Từ đề
-collection-bad-lines = Có { $count } dòng không đọc được (liệt kê { $named } dòng)
+collection-bad-lines = Có { $count } mục không đọc được
+collection-first-named = Chỉ liệt kê { $named } mục đầu tiên.
 batch-solve = Giải tất cả
 batch-download = Tải CSV
 batch-summary = { $done }/{ $count } đề, { $rate } đề mỗi giây. Một lời giải: { $one }; nhiều: { $many }; không có: { $none }.
@@ -179,7 +183,7 @@ sudoku-bound = { $n }ᵐ
 sudoku-sheet = Sudoku, phiếu số { $seed }
 sudoku-bug-no-undo = Bỏ bước xóa ô
     .what = Sau lời gọi đệ quy, ô không được xóa.
-    .undone = Lẽ ra là vậy, nhưng số này vẫn nằm lại trên bảng và được coi như đã điền.
+    .undone = Lẽ ra phải xóa, nhưng số này vẫn nằm lại trên bảng và được coi như đã điền.
 sudoku-bug-late-undo = Xóa sau vòng lặp
     .what = Ô chỉ được xóa một lần, sau khi đã thử hết các số.
     .undone = Tạm thời số này còn đó: số kế tiếp sẽ ghi đè, hoặc hết vòng lặp nó sẽ bị xóa.

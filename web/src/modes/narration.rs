@@ -91,6 +91,7 @@ fn facts(puzzle: &AnyPuzzle, step: &Snapshot, options: &Options) -> Facts {
         other = cause(1),
         after = after,
         strategy = options.strategy,
+        bug = options.experiment.unwrap_or("none"),
         find = <&str>::from(options.find),
         number = step.counters.solutions,
         best = details.score.unwrap_or(0),

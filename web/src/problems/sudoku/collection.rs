@@ -73,8 +73,11 @@ pub fn CollectionList(CollectionProps { session, collection, close }: &Collectio
             <ol class="thumbnails">{ (*previews).clone() }</ol>
             if collection.bad_lines > 0 {
                 <details>
-                    <summary>{ t!("collection-bad-lines", count = collection.bad_lines, named = collection.faults.len()) }</summary>
+                    <summary>{ t!("collection-bad-lines", count = collection.bad_lines) }</summary>
                     <ul>{ for collection.faults.iter().map(|fault| html! { <li>{ words::fault(fault) }</li> }) }</ul>
+                    if collection.faults.len() < collection.bad_lines {
+                        <p>{ t!("collection-first-named", named = collection.faults.len()) }</p>
+                    }
                 </details>
             }
         </section>
