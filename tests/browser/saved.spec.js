@@ -253,3 +253,13 @@ test("a collection is open after a reload, with the progress made on its puzzles
   await app.hook("puzzle").first().click();
   await app.shows({ board: HARD.replace(".", "1") });
 });
+
+test("the Saved menu fits a narrow phone", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open("queens");
+  await app.tap("r1c1");
+  await app.click("saved-open");
+  for (const name of ["Restore", "Remove from the list"]) {
+    await expect(page.getByText(name).or(app.button(name)).first()).toBeInViewport({ ratio: 1 });
+  }
+});

@@ -181,3 +181,13 @@ test("a batch can be stopped", async ({ app }) => {
   await expect(app.hook("batch")).toContainText("Stopped");
   await expect(app.hook("batch-download")).toHaveCount(0);
 });
+
+test("a collection is listed in Play, and leaves Watch its room", async ({ app }) => {
+  await app.open("sudoku?mode=watch");
+  await app.shows({ run: "paused" });
+  await app.openText(`${CLASSIC}\n${HARD}\n`);
+  await expect(app.hook("puzzle").last()).toBeVisible();
+  await app.button("Watch").click();
+  await app.shows({ run: "paused" });
+  await expect(app.hook("puzzle").last()).toBeHidden();
+});

@@ -77,6 +77,10 @@ fn use_reader(session: &SessionHandle, shown: &Live<Option<Collection>>) -> (Cal
             sudoku.typing = !collection.faults.is_empty();
             handle.load(AnyPuzzle::new(sudoku), Origin::Typed);
         }
+        if !is_single {
+            // The other modes need the room, so only Play shows the list.
+            handle.chooser(|choices, ()| choices.mode = Mode::Play).emit(());
+        }
         shown.set((!is_single).then(|| collection.clone()));
         keep(&handle, (!is_single).then_some(file));
         handle.send.emit(Action::Report(collection.faults.first().cloned()));
