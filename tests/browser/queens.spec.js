@@ -148,3 +148,9 @@ test("the tuned pages name their limit, just over it and far over", async ({ app
     }
   }
 });
+
+test("a script can click a cell by its hook, as it can a button", async ({ app }) => {
+  await app.open("queens?n=4");
+  await app.hook("cell-r1c2").evaluate((cell) => cell.click());
+  await app.shows({ board: "r1c2" });
+});

@@ -1,5 +1,13 @@
 // Starts the edition of the app that the link needs. boot.js loads this script and calls `startApp`.
 
+// A board's cells are SVG groups, which have no `click()` of their own. Scripts that drive the page by its hooks use it.
+Object.assign(SVGGElement.prototype, {
+  /** @this {SVGGElement} */
+  click() {
+    this.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+  },
+});
+
 /** @param {"queens" | "whole"} edition */
 function startEdition(edition) {
   document.documentElement.dataset.edition = edition;
