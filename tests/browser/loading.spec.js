@@ -1,5 +1,8 @@
 // Loading without a service worker: a first visit, or a host without HTTPS.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "./app.js";
 import { NEW_TITLE, nextRelease } from "./releases.js";
 
@@ -57,4 +60,27 @@ test("an old tab that can load neither a worker nor a listing is told to reload"
   await app.open("knight?mode=watch");
   await expect(app.hook("error")).toContainText("Reload the page");
   await expect(app.hook("code")).toContainText("Reload the page");
+});
+
+test("the Queens page downloads less than 500 KB", async ({ app, host }) => {
+  const files = new Set();
+  host.refuses = (name) => !files.add(name);
+  await app.open("queens?lang=vi");
+  await app.shows({ verdict: "open" });
+  await app.page.evaluate(() => document.fonts.ready);
+  const sizes = [...files].map((file) => gzipSync(readFileSync(join(host.folder, file)), { level: 9 }).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(500_000);
+});
+
+test("the light edition hands Compare over, with the board", async ({ app, page }) => {
+  await app.open("queens?n=6");
+  await app.tap("r1c2");
+  await expect(page.locator("html")).toHaveAttribute("data-edition", "queens");
+  await app.button("Compare").click();
+  await expect(app.hook("side")).toHaveCount(2);
+  await expect(page).toHaveURL(/queens=r1c2&mode=compare/);
+  await app.button("Play").first().click();
+  await app.shows({ board: "r1c2", verdict: "open" });
+  await app.click("saved-open");
+  await expect(app.hook("saved")).toHaveCount(1);
 });

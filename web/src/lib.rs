@@ -21,5 +21,6 @@ mod workers;
 pub use site::Edition;
 
 pub fn start(edition: Edition) {
+    words::install(edition.messages);
     yew::Renderer::<site::App>::with_root_and_props(platform::dom::app_root(), edition).render();
 }

@@ -1,11 +1,10 @@
 //! Every user-visible string, from the Fluent files in `web/locales`.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::ops::RangeInclusive;
 
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentBundle, FluentResource, FluentValue};
-use include_dir::{Dir, include_dir};
 use quay_lui_core::typed::{Thousands, power_of_ten};
 use quay_lui_core::{Fault, Square};
 
@@ -13,7 +12,12 @@ use strum::VariantNames;
 
 use crate::settings::{Language, Settings};
 
-pub static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+/// Each language's code and its Fluent text, as `build.rs` has joined it.
+pub type Messages = &'static [(&'static str, &'static str)];
+
+pub static ALL_MESSAGES: Messages = include!(concat!(env!("OUT_DIR"), "/whole.rs"));
+/// Without those of problems other than Queens.
+pub static LIGHT_MESSAGES: Messages = include!(concat!(env!("OUT_DIR"), "/light.rs"));
 
 /// The values that a message may name.
 pub type Facts = FluentArgs<'static>;
@@ -46,7 +50,14 @@ pub fn both(first: Facts, second: Facts) -> Facts {
 const LANGUAGES: usize = Language::VARIANTS.len();
 
 thread_local! {
+    /// A page has none until its edition brings them, so that it downloads no others. Tests have all.
+    static MESSAGES: Cell<Messages> = Cell::new(if cfg!(target_arch = "wasm32") { &[] } else { ALL_MESSAGES });
     static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; LANGUAGES] = const { [const { OnceCell::new() }; LANGUAGES] };
+}
+
+/// Call it before the first message is looked up.
+pub fn install(messages: Messages) {
+    MESSAGES.set(messages);
 }
 
 fn load(language: Language) -> FluentBundle<FluentResource> {
@@ -57,10 +68,9 @@ fn load(language: Language) -> FluentBundle<FluentResource> {
         FluentValue::Number(value) => Some(number(value.value as i64)),
         _ => None,
     }));
-    for file in LOCALES.get_dir(code).into_iter().flat_map(Dir::files) {
-        let source = file.contents_utf8().unwrap_or_default().to_owned();
+    if let Some(&(_, source)) = MESSAGES.get().iter().find(|(language, _)| *language == code) {
         bundle.add_resource_overriding(
-            FluentResource::try_new(source).unwrap_or_else(|(parsed, _)| parsed),
+            FluentResource::try_new(source.to_owned()).unwrap_or_else(|(parsed, _)| parsed),
         );
     }
     bundle
@@ -154,10 +164,10 @@ pub fn capitalised(text: &str) -> String {
 
 /// To one digit, which is all that an estimate deserves.
 pub fn roughly(value: f64) -> String {
-    let power = value.max(1.0).log10().floor();
-    let digit = (value / 10_f64.powf(power)).round();
-    if power < 12.0 {
-        return number((digit * 10_f64.powf(power)).round() as i64);
+    let power = value.max(1.0).log10() as i32;
+    let digit = (value / 10_f64.powi(power)).round();
+    if power < 12 {
+        return number((digit * 10_f64.powi(power)).round() as i64);
     }
     format!("{}×{}", digit as u32, power_of_ten(power as u32))
 }

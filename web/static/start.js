@@ -24,9 +24,10 @@ function startEdition(edition) {
 
 async function startApp() {
   await switchToWaitingRelease();
-  keepOffline(startEdition(/^#\/queens(\?|$)/.test(location.hash) ? "queens" : "whole"));
+  const isLight = /^#\/queens(\?|$)/.test(location.hash) && !/[?&]mode=(compare|print)/.test(location.hash);
+  keepOffline(startEdition(isLight ? "queens" : "whole"));
 
-  // The light edition asks for a handover when a link leads to a page that it lacks.
+  // The light edition asks for a handover when a link leads to a page or a mode that it lacks.
   await new Promise(whenParsed);
   const splash = document.getElementById("app")?.cloneNode(true);
   addEventListener("handover", () => {

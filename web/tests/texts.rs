@@ -11,13 +11,13 @@ use quay_lui_web::problems::PAGES;
 use quay_lui_web::puzzle::{AnyPuzzle, Scene};
 use quay_lui_web::session::{Choices, Mode, Options};
 use quay_lui_web::settings::{Language, Settings};
-use quay_lui_web::words::{self, LOCALES};
+use quay_lui_web::words::{self, ALL_MESSAGES, LIGHT_MESSAGES, Messages};
 
 /// Each message and attribute, with the facts that it mentions.
-fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
+fn messages(edition: Messages, language: &str) -> BTreeMap<String, BTreeSet<String>> {
     let mut messages = BTreeMap::new();
-    for file in LOCALES.get_dir(language).unwrap().files() {
-        for entry in fluent_syntax::parser::parse(file.contents_utf8().unwrap()).unwrap().body {
+    for (_, text) in edition.iter().filter(|(code, _)| *code == language) {
+        for entry in fluent_syntax::parser::parse(*text).unwrap().body {
             let Entry::Message(message) = entry else { continue };
             let attributes = message
                 .attributes
@@ -41,7 +41,7 @@ fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
 
 #[test]
 fn both_languages_have_the_same_messages() {
-    let (english, vietnamese) = (messages("en"), messages("vi"));
+    let (english, vietnamese) = (messages(ALL_MESSAGES, "en"), messages(ALL_MESSAGES, "vi"));
     assert_eq!(english.keys().collect::<Vec<_>>(), vietnamese.keys().collect::<Vec<_>>());
     // English may need a count for its plurals that Vietnamese does not.
     assert!(vietnamese.iter().all(|(key, facts)| facts.is_subset(&english[key])));
@@ -49,13 +49,20 @@ fn both_languages_have_the_same_messages() {
 
 #[test]
 fn every_message_and_fault_that_the_source_names_exists() {
-    let known = messages("en");
+    let [all, light] = [ALL_MESSAGES, LIGHT_MESSAGES].map(|edition| messages(edition, "en"));
     let root = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
     let files = ["web/src", "crates/core/src", "crates/worker/src", "crates/fast-workers/src"]
         .into_iter()
         .flat_map(|folder| walkdir::WalkDir::new(format!("{root}/{folder}")));
     let mut named = 0;
-    for source in files.filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok()) {
+    for file in files.map(Result::unwrap) {
+        let Ok(source) = std::fs::read_to_string(file.path()) else { continue };
+        let path = file.path().to_string_lossy().replace('\\', "/");
+        let is_of_other_problem = path.contains("/fast-workers/")
+            || path.contains("/problems/")
+                && !path.contains("/problems/queens/")
+                && !path.ends_with("/problems/mod.rs");
+        let known = if is_of_other_problem { &all } else { &light };
         let code: String =
             source.lines().map(str::trim).filter(|line| !line.starts_with("//")).collect();
         for (call, prefix) in [
@@ -68,7 +75,7 @@ fn every_message_and_fault_that_the_source_names_exists() {
                 !code[..at].ends_with(char::is_alphabetic) || call.starts_with(' ')
             }) {
                 let key = format!("{prefix}{}", code[at + call.len()..].split('"').next().unwrap());
-                assert!(known.contains_key(&key), "{key}");
+                assert!(known.contains_key(&key), "{key} in {path}");
                 named += 1;
             }
         }

@@ -23,6 +23,7 @@
 mod cover;
 mod fault;
 pub mod input;
+mod order;
 mod params;
 pub mod problems;
 mod puzzle;

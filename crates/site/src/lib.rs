@@ -1,6 +1,7 @@
 //! Finishes what Trunk has built. `main.rs` runs these parts in order.
 
 mod figures;
+pub mod imports;
 pub mod lessons;
 pub mod listings;
 pub mod release;

@@ -10,6 +10,7 @@ use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
 /// The page's first script. The tags that it reads go before it.
+/// In a release, Trunk drops the quotes.
 const BOOT_SCRIPT: &str = r#"<script src="boot.js">"#;
 /// The scripts that `boot.js` loads. The page names them, so that all three arrive together.
 const PRELOADED: [&str; 2] = ["start.js", "offline.js"];
@@ -113,7 +114,9 @@ fn complete_page(site: &Path, release: &str, purpose: Purpose) -> Result<()> {
     // The query keeps a browser from pairing this page with an older `boot.js` from its HTTP cache.
     let boot = format!(r#"<script src="boot.js?{release}">"#);
     let page = fs::read_to_string(site.join("index.html"))?;
-    let (head, rest) = page.split_once(BOOT_SCRIPT).context("index.html does not load boot.js")?;
+    let parts =
+        page.split_once(BOOT_SCRIPT).or_else(|| page.split_once(&BOOT_SCRIPT.replace('"', "")));
+    let (head, rest) = parts.context("index.html does not load boot.js")?;
     Ok(fs::write(site.join("index.html"), format!("{head}{tags}{boot}{rest}"))?)
 }
 

@@ -31,3 +31,4 @@ fault-input-ragged = Row { $row } has a length of { $found }, but the first row 
 fault-input-maze-symbol = Row { $row } of the maze has “{ $value }”. Use only 0 and 1, or only # and a dot.
 fault-input-maze-square = This maze is { $rows } × { $cols }, and it has to be square. Add rows or columns to make it so.
 fault-input-maze-corner = The entrance is the top left cell and the exit is the bottom right, and one of them is a wall here. Write “{ $open }” in both.
+fault-file-unreadable = The browser could not read that file.

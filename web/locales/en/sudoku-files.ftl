@@ -1,5 +1,4 @@
 fault-file-size = That is more than the limit of { $max } MB.
-fault-file-unreadable = The browser could not read that file.
 fault-text-empty = No puzzle was found in that text. The board is unchanged. From a workbook, copy the cells or save them as CSV.
 fault-text-too-many = That collection has more than the limit of { $max } puzzles.
 fault-text-length = Line { $line }: a puzzle needs { $need } cells; found { $found }.

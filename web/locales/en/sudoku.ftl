@@ -174,7 +174,6 @@ collection-bad-lines = { $count ->
     }
 collection-first-named = Only the first { $named } are listed.
 batch-solve = Solve all
-batch-download = Download CSV
 batch-summary = { $done } of { $count }, { $rate } a second. One solution: { $one }; many: { $many }; none: { $none }.
 
 fault-grid-length = A Sudoku has 81 cells (or 16, 36 or 256), but “{ $key }” has { $found }.

@@ -35,6 +35,7 @@ compare-done = finished
 growth-title = Steps against size (log scale)
 growth-none = There is nothing to plot for this puzzle.
 growth-limit = Measured here and now. A line ends where a run passes { $steps } steps.
+download-csv = Download CSV
 
 ## Break it
 

@@ -31,3 +31,4 @@ fault-input-ragged = Hàng { $row } có { $found } ô, trong khi hàng đầu c�
 fault-input-maze-symbol = Hàng { $row } của mê cung có “{ $value }”. Hãy chỉ dùng 0 và 1, hoặc chỉ dùng # và dấu chấm.
 fault-input-maze-square = Mê cung này có cỡ { $rows } × { $cols }, nhưng mê cung phải là hình vuông. Hãy thêm hàng hoặc cột cho đủ.
 fault-input-maze-corner = Lối vào là ô trên cùng bên trái, lối ra là ô dưới cùng bên phải, nhưng ở đây có một ô là tường. Hãy ghi “{ $open }” vào cả hai ô.
+fault-file-unreadable = Trình duyệt không đọc được tệp đó.

@@ -1,5 +1,4 @@
 fault-file-size = Dữ liệu vượt giới hạn { $max } MB.
-fault-file-unreadable = Trình duyệt không đọc được tệp đó.
 fault-text-empty = Không tìm thấy đề nào trong nội dung đó. Bảng vẫn giữ nguyên. Với tệp Excel, hãy chép các ô hoặc lưu thành CSV.
 fault-text-too-many = Bộ đề vượt giới hạn { $max } đề.
 fault-text-length = Dòng { $line }: có { $found } ô, nhưng một đề cần { $need } ô.

@@ -165,7 +165,6 @@ collection-from = Từ đề
 collection-bad-lines = Có { $count } mục không đọc được
 collection-first-named = Chỉ liệt kê { $named } mục đầu tiên.
 batch-solve = Giải tất cả
-batch-download = Tải CSV
 batch-summary = { $done }/{ $count } đề, { $rate } đề mỗi giây. Một lời giải: { $one }; nhiều: { $many }; không có: { $none }.
 
 fault-grid-length = “{ $key }” có { $found } ô. Một bảng Sudoku có 81 ô (hoặc 16, 36, 256).

@@ -35,6 +35,7 @@ compare-done = đã xong
 growth-title = Số bước theo cỡ (thang lôgarit)
 growth-none = Đề này không có gì để vẽ.
 growth-limit = Số liệu vừa đo trên máy bạn. Mỗi đường dừng khi vượt { $steps } bước.
+download-csv = Tải CSV
 
 ## Break it
 

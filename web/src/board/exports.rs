@@ -83,7 +83,7 @@ pub fn ExportList(ExportListProps { prefix }: &ExportListProps) -> Html {
         let button = |format: &str| {
             let (holder, file) = (holder.clone(), format!("{prefix}-{name}.{format}"));
             let save = Callback::from(move |()| pictures::save(&holder, file.clone()));
-            Button::new(format.to_uppercase(), save).draw()
+            Button::new(format.to_ascii_uppercase(), save).draw()
         };
         html! {
             <figure data-testid={format!("export-{name}")}>

@@ -3,10 +3,11 @@
 use std::fmt::{self, Display};
 
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use gloo::utils::{history, window};
 use quay_lui_core::Params;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::HashChangeEvent;
+use web_sys::{HashChangeEvent, HashChangeEventInit};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Link {
@@ -50,6 +51,15 @@ impl Link {
 
     pub fn follow(&self) {
         window().location().set_hash(&self.to_string()).unwrap_throw();
+    }
+
+    /// Tells [`on_change`](Self::on_change) of this link, once the page has finished drawing.
+    pub fn announce_soon(&self) {
+        let details = HashChangeEventInit::new();
+        details.set_new_url(&self.to_string());
+        let event =
+            HashChangeEvent::new_with_event_init_dict("hashchange", &details).unwrap_throw();
+        Timeout::new(0, move || drop(window().dispatch_event(&event))).forget();
     }
 
     pub fn on_change(follow: impl Fn(Self) + 'static) -> EventListener {

@@ -9,12 +9,12 @@ mod notice;
 mod work;
 
 use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashMap;
 use std::rc::Rc;
 
 pub use notice::SavingNotice;
 use quay_lui_core::{Fault, Params};
-pub use work::Work;
+pub use work::{Work, newest_first};
 use yew::Callback;
 
 use crate::platform::dom;
@@ -31,7 +31,7 @@ pub struct SavedWork {
     clock: Box<dyn Fn() -> u64>,
     last_time: Cell<u64>,
     /// What the storage has refused. It is read as if it were stored, and tried again at each write.
-    unsaved: RefCell<BTreeMap<String, String>>,
+    unsaved: RefCell<HashMap<String, String>>,
     failure: RefCell<Option<Fault>>,
     on_failure_change: RefCell<Callback<()>>,
     /// What was removed since the page was loaded, so that it can be put back.
@@ -109,8 +109,11 @@ impl SavedWork {
         self.unsaved.borrow().get(key).cloned().or_else(|| self.storage.get(key))
     }
 
-    fn keys(&self) -> BTreeSet<String> {
-        self.storage.keys().into_iter().chain(self.unsaved.borrow().keys().cloned()).collect()
+    fn keys(&self) -> Vec<String> {
+        let (mut keys, unsaved) = (self.storage.keys(), self.unsaved.borrow());
+        keys.retain(|key| !unsaved.contains_key(key));
+        keys.extend(unsaved.keys().cloned());
+        keys
     }
 
     fn set(&self, key: &str, value: String) {

@@ -1,6 +1,6 @@
 //! Pieces of work: a position of a game, or the answers to a quiz.
 
-use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use quay_lui_core::{Fault, Params};
 
@@ -92,9 +92,7 @@ impl SavedWork {
         let works: Vec<_> =
             keys.filter_map(|key| Some(Work::decode(&key, &self.get(&key)?))).collect();
         let fault = works.contains(&None).then(|| Fault::new("storage-damaged"));
-        let mut works: Vec<Work> = works.into_iter().flatten().collect();
-        works.sort_unstable_by_key(|work| Reverse(work.saved));
-        (works, fault)
+        (newest_first(works.into_iter().flatten().collect(), |work| [work.saved, 0]), fault)
     }
 
     /// Every version of every game of a page, newest first, and a fault if one is unreadable.
@@ -170,4 +168,12 @@ impl SavedWork {
         let work = Work { key: key.clone(), saved: self.now(), content, ..Work::default() };
         self.set(&key, work.encode(&key));
     }
+}
+
+/// Sorts by the first time, and then by the second. A heap does it with far less code to download
+/// than `sort` does.
+pub fn newest_first<T>(items: Vec<T>, times: impl Fn(&T) -> [u64; 2]) -> Vec<T> {
+    let mut heap: BinaryHeap<([u64; 2], usize)> = items.iter().map(times).zip(0..).collect();
+    let mut items: Vec<Option<T>> = items.into_iter().map(Some).collect();
+    std::iter::from_fn(|| items[heap.pop()?.1].take()).collect()
 }

@@ -46,7 +46,7 @@ pub struct App {
 fn browser_settings() -> Settings {
     let language = dom::preferred_languages()
         .iter()
-        .find_map(|code| code.get(..2)?.to_lowercase().parse().ok());
+        .find_map(|code| code.get(..2)?.to_ascii_lowercase().parse().ok());
     let dark = dom::matches_media("(prefers-color-scheme: dark)");
     Settings { language: language.unwrap_or(Language::En), dark, ..Settings::current() }
 }

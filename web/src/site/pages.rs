@@ -10,6 +10,7 @@ use crate::problems::queens::{Construct, Count};
 use crate::problems::{NAMES, page};
 use crate::session::Layout;
 use crate::settings::Settings;
+use crate::words::{ALL_MESSAGES, LIGHT_MESSAGES, Messages};
 use crate::workbench::{ProblemPage, Workbench};
 
 /// Beside the problems.
@@ -40,11 +41,13 @@ impl<'a> Page<'a> {
 }
 
 /// The pages that one Wasm file holds. Wasm cannot be loaded in parts, so a link to Queens, which
-/// is where a class starts on its phones, gets a light edition with that page alone.
+/// is where a class starts on its phones, gets a light edition: that page alone, in Play,
+/// Watch and Predict.
 #[derive(Clone, Copy, Properties)]
 pub struct Edition {
     /// `None` for a page that it lacks. The number counts the links followed.
     pub(super) page: fn(&Link, u32) -> Option<Html>,
+    pub(crate) messages: Messages,
 }
 
 impl PartialEq for Edition {
@@ -53,14 +56,19 @@ impl PartialEq for Edition {
     }
 }
 
-static QUEENS_PAGE: ProblemPage = ProblemPage::of::<Queens>();
+static QUEENS_PAGE: ProblemPage = ProblemPage::of::<Queens>().light();
 
 impl Edition {
     pub const QUEENS: Self = Self {
-        page: |link, visit| (link.page == "queens").then(|| workbench(&QUEENS_PAGE, link, visit)),
+        messages: LIGHT_MESSAGES,
+        page: |link, visit| {
+            let lacks_mode = matches!(link.params.get("mode"), Some("compare" | "print"));
+            (link.page == "queens" && !lacks_mode).then(|| workbench(&QUEENS_PAGE, link, visit))
+        },
     };
 
     pub const WHOLE: Self = Self {
+        messages: ALL_MESSAGES,
         page: |link, visit| {
             Some(match Page::of(&link.page) {
                 Page::Problem(name) => workbench(page(name)?, link, visit),

@@ -16,10 +16,8 @@ use quay_lui_core::Params;
 use yew::prelude::*;
 
 use crate::board::Exports;
-use crate::modes::compare::Compare;
 use crate::modes::play::Play;
 use crate::modes::predict::Predict;
-use crate::modes::print::Worksheet;
 use crate::modes::search::{WatchSearch, broken_notice};
 use crate::platform::link::Link;
 use crate::saved::SavedWork;
@@ -170,8 +168,8 @@ impl Component for Workbench {
                         Mode::Play => html! { <Play {session} page={|play| (page.play)(play).unwrap_or_default()} /> },
                         Mode::Watch => html! { <WatchSearch {session} /> },
                         Mode::Predict => html! { <Predict {session} /> },
-                        Mode::Compare => html! { <Compare {session} /> },
-                        Mode::Print => html! { <Worksheet own={(page.worksheet)(&session)} {session} /> },
+                        Mode::Compare => (page.compare)(session),
+                        Mode::Print => (page.print)(session),
                     } }
                 </div>
             </ContextProvider<Exports>>

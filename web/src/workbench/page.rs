@@ -3,7 +3,10 @@
 use quay_lui_core::{Params, Puzzle};
 use yew::prelude::*;
 
+use crate::modes::compare::Compare;
 use crate::modes::play::PlayContext;
+use crate::modes::print::Worksheet;
+use crate::platform::link::Link;
 use crate::puzzle::{AnyPuzzle, ProblemEntry, PuzzleView};
 use crate::session::SessionHandle;
 
@@ -41,7 +44,8 @@ pub struct ProblemPage {
     pub(super) own_keys: &'static [&'static str],
     pub(super) setup: fn(&SessionHandle) -> Option<Html>,
     pub(super) play: fn(PlayContext) -> Option<Html>,
-    pub(super) worksheet: fn(&SessionHandle) -> Option<Html>,
+    pub(super) compare: fn(SessionHandle) -> Html,
+    pub(super) print: fn(SessionHandle) -> Html,
     pub(super) background: fn(&SessionHandle) -> Html,
 }
 
@@ -54,9 +58,20 @@ impl ProblemPage {
             own_keys: P::OWN_KEYS,
             setup: |session| Some(session.puzzle.downcast::<P>()?.setup(session)),
             play: |play| Some(play.puzzle.clone().downcast::<P>()?.play(play)),
-            worksheet: P::worksheet,
+            compare: |session| html! { <Compare {session} /> },
+            print: |session| html! { <Worksheet own={P::worksheet(&session)} {session} /> },
             background: P::background,
         }
+    }
+
+    /// Without the code of Compare and Print. Choosing either makes the site follow the page's link
+    /// again, and find an edition that has them.
+    pub const fn light(self) -> Self {
+        let follow_again = |_| {
+            Link::current().announce_soon();
+            Html::default()
+        };
+        Self { compare: follow_again, print: follow_again, ..self }
     }
 
     pub fn preset(&self, name: &str) -> Option<AnyPuzzle> {

@@ -1,7 +1,6 @@
 //! The Saved menu: a page's games, each with its earlier versions, and Back up and Restore.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use quay_lui_core::Fault;
@@ -12,7 +11,7 @@ use crate::board::picture;
 use crate::platform::files::Blob;
 use crate::platform::{dom, files};
 use crate::puzzle::{AnyPuzzle, Scene};
-use crate::saved::{SavedWork, Work};
+use crate::saved::{SavedWork, Work, newest_first};
 use crate::session::{Action, Origin};
 use crate::settings::use_settings;
 use crate::ui::{Button, icon, use_live};
@@ -31,26 +30,36 @@ struct Row {
 /// was just removed keeps its place, so that nothing moves under a second click.
 fn rows(page: &ProblemPage, saved: &SavedWork) -> Vec<Row> {
     let name = page.problem.name;
-    let stored = saved.games(name).0.into_iter().map(|work| (work, false));
-    let mut positions = BTreeMap::<_, Vec<Work>>::new();
-    for (work, is_removed) in stored.chain(saved.removed(name).into_iter().map(|work| (work, true)))
-    {
-        positions.entry((work.content.to_string(), is_removed)).or_default().push(work);
+    let mut rows = Vec::new();
+    for (works, is_removed) in [(saved.games(name).0, false), (saved.removed(name), true)] {
+        let row = |works: Vec<Work>| {
+            let puzzle = (page.problem.read)(&works[0].content).ok()?;
+            let is_example =
+                || page.preset_of(&puzzle).is_some() || puzzle == page.problem.example();
+            let is_work = !works[0].is_from_version_1() || puzzle.is_begun() || !is_example();
+            is_work.then_some(Row { puzzle, works, is_removed })
+        };
+        rows.extend(by_position(works).into_iter().filter_map(row));
     }
-    let row = |((_, is_removed), works): ((String, bool), Vec<Work>)| {
-        let puzzle = (page.problem.read)(&works[0].content).ok()?;
-        let is_example = || page.preset_of(&puzzle).is_some() || puzzle == page.problem.example();
-        let is_work = !works[0].is_from_version_1() || puzzle.is_begun() || !is_example();
-        is_work.then_some(Row { puzzle, works, is_removed })
-    };
-    let mut rows: Vec<Row> = positions.into_iter().filter_map(row).collect();
-    let mut last_played = BTreeMap::new();
+    let mut last_played = HashMap::new();
     for Work { game, saved, .. } in rows.iter().map(|row| &row.works[0]) {
         let time = last_played.entry(game.clone()).or_insert(0);
         *time = u64::max(*time, *saved);
     }
-    rows.sort_unstable_by_key(|row| Reverse((last_played[&row.works[0].game], row.works[0].saved)));
-    rows
+    newest_first(rows, |row| [last_played[&row.works[0].game], row.works[0].saved])
+}
+
+/// Groups the works that hold the same position, and keeps their order.
+fn by_position(works: Vec<Work>) -> Vec<Vec<Work>> {
+    let (mut groups, mut places) = (Vec::<Vec<Work>>::new(), HashMap::new());
+    for work in works {
+        let place = *places.entry(work.content.to_string()).or_insert(groups.len());
+        match groups.get_mut(place) {
+            Some(group) => group.push(work),
+            None => groups.push(vec![work]),
+        }
+    }
+    groups
 }
 
 #[derive(Properties, PartialEq)]

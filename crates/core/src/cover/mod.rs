@@ -12,10 +12,11 @@
 mod nearest;
 mod relaxation;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, BinaryHeap};
 
 pub(crate) use nearest::Effort;
 
+use crate::order::sort_short_by_key;
 use crate::random::Random;
 
 pub(crate) type Items = [u16; 4];
@@ -123,9 +124,7 @@ impl Cover {
     /// `weights` are the relaxation's, or empty to do without it.
     fn exhaust(&mut self, attempt: &mut Attempt, weights: &[f64]) -> bool {
         let Some(item) = self.scarcest() else {
-            let mut solution = self.chosen.clone();
-            solution.sort_unstable();
-            attempt.found.insert(solution);
+            attempt.found.insert(BinaryHeap::from(self.chosen.clone()).into_sorted_vec());
             return attempt.found.len() < attempt.cap;
         };
         if self.counts[item] <= 1 {
@@ -169,7 +168,7 @@ impl Cover {
             options.clear();
         }
         let share = |&option: &usize| relaxation::share(&self.options[option], weights);
-        options.sort_by(|a, b| share(b).total_cmp(&share(a)));
+        sort_short_by_key(options, |option| -share(option));
     }
 
     /// The [`relaxation::bound`] of the options that are left.

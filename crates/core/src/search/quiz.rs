@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Details, Event, Machine, Move, Node, Outcome, Reason, Snapshot};
+use crate::order::sort_short_by_key;
 use crate::random::Random;
 
 pub const QUESTIONS: usize = 10;
@@ -86,7 +87,7 @@ fn question(search: &dyn Machine) -> Question {
         Candidate { choice, refusal, tried, details }
     };
     let mut candidates: Vec<Candidate> = search.candidates().into_iter().map(candidate).collect();
-    candidates.sort_unstable_by_key(|candidate| candidate.choice);
+    sort_short_by_key(&mut candidates, |candidate| candidate.choice);
     let mut next = search.fork();
     next.next_move();
     let before = Snapshot { details: search.preview(None), ..search.snapshot() };

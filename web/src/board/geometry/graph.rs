@@ -49,7 +49,14 @@ pub fn lay_out(graph: &Graph, count: usize, room: Room) -> Geometry {
 /// Clockwise from the top.
 fn circle(count: usize) -> Vec<Point> {
     let angles = (0..count).map(|vertex| TAU * vertex as f64 / count as f64);
-    angles.map(|angle| [angle.sin(), -angle.cos()]).collect()
+    angles.map(|angle| [sine(angle), -sine(angle + TAU / 4.0)]).collect()
+}
+
+/// By its series, which is exact enough for a turn or so. `f64::sin` is exact for any angle, and
+/// adds 4 KB to the download.
+fn sine(angle: f64) -> f64 {
+    let factor = |term: i32| angle * angle / f64::from(2 * term * (2 * term + 1));
+    angle * (1..24).rev().fold(1.0, |rest, term| 1.0 - factor(term) * rest)
 }
 
 /// Scales the positions, keeping their proportions, to fill the space up to a margin on every side.

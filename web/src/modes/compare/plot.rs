@@ -58,7 +58,7 @@ pub fn Growth(GrowthProps { puzzle, options, report }: &GrowthProps) -> Html {
                         <li class="bound">{ words::text(&puzzle.key("bound"), &facts) }</li>
                     </ul>
                     { plot(measures, words::text(&puzzle.key("size"), &facts)) }
-                    <p class="aside">{ t!("growth-limit", steps = ANALYSIS_STEPS) }{ " " }{ Button::new(t!("batch-download"), download).class("link").test_id("growth-download").draw() }</p>
+                    <p class="aside">{ t!("growth-limit", steps = ANALYSIS_STEPS) }{ " " }{ Button::new(t!("download-csv"), download).class("link").test_id("growth-download").draw() }</p>
                 </>
             }
         }

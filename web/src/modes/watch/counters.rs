@@ -43,7 +43,8 @@ fn step_field(step: u64, player: &Player) -> Html {
 
 /// A number as the page writes it, or `end`.
 fn typed_step(text: &str) -> Result<u64, Fault> {
-    if ["end", &t!("step-end")].contains(&text.trim().to_lowercase().as_str()) {
+    let capitals = |text: &str| text.chars().flat_map(char::to_uppercase).collect::<String>();
+    if ["end", &t!("step-end")].map(capitals).contains(&capitals(text.trim())) {
         return Ok(Jump::LAST_STEP);
     }
     let step = words::read_number(text, 0..=i64::MAX as u64)

@@ -41,7 +41,7 @@ pub fn Construct(SizedProps { params }: &SizedProps) -> Html {
                 &files::joined_blob("", std::slice::from_ref(&csv), "text/csv"),
             )
         });
-        Button::new(t!("batch-download"), save).test_id("construct-download").draw()
+        Button::new(t!("download-csv"), save).test_id("construct-download").draw()
     });
     html! {
         <section class="card tuned">

@@ -6,6 +6,8 @@ mod size;
 pub use construct::Construct;
 pub use count::Count;
 
+use std::collections::BinaryHeap;
+
 use quay_lui_core::problems::queens::{Queens, SIZES, Strategy, shared_line, square};
 use quay_lui_core::search::Move;
 use quay_lui_core::{Puzzle, comma_list};
@@ -22,9 +24,8 @@ use crate::workbench::PuzzlePage;
 
 /// Those placed by hand and by the search, in reading order.
 fn queens_on_board(puzzle: &Queens, path: &[Move]) -> Vec<Move> {
-    let mut queens = [&puzzle.moves(), path].concat();
-    queens.sort_unstable();
-    queens
+    // A heap sorts with far less code to download than `sort` does.
+    BinaryHeap::from([&puzzle.moves(), path].concat()).into_sorted_vec()
 }
 
 fn strips(n: usize, queens: &[Move], scene: &Scene) -> Vec<Strip> {

@@ -63,7 +63,7 @@ pub fn Batch(BatchProps { collection, report }: &BatchProps) -> Html {
                 { Button::new(t!("batch-solve"), solve).test_id("batch-solve").draw() }
             }
             if pool.state() == State::Done {
-                { Button::new(t!("batch-download"), download).class("primary").test_id("batch-download").draw() }
+                { Button::new(t!("download-csv"), download).class("primary").test_id("batch-download").draw() }
             }
             if pool.state() != State::Idle {
                 <span role={(pool.state() != State::Running).then_some("status")}>
