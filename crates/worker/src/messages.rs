@@ -53,7 +53,7 @@ pub enum Command {
     Go(Jump),
     Halt,
     Resume,
-    /// Carries on as before.
+    /// Goes on with the jump or the playing that is under way.
     Stay,
 }
 

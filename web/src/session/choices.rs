@@ -18,7 +18,7 @@ pub enum Mode {
 }
 
 impl Mode {
-    /// Those that a problem has. Compare needs two strategies.
+    /// The modes that a problem has. Compare needs two strategies.
     pub fn of(problem: &ProblemEntry) -> Vec<Self> {
         Self::VARIANTS
             .iter()
@@ -39,7 +39,7 @@ pub struct Choices {
     pub skips_rejections: bool,
     /// Whether a search leaves out the moves made by hand.
     pub from_empty: Option<bool>,
-    /// Of Predict's questions, or of a worksheet's puzzles.
+    /// The seed of Predict's questions, or of a worksheet's puzzles.
     pub seed: Option<u64>,
     pub step: u64,
     /// The keys that only this problem's page reads, such as the level of a Sudoku worksheet.

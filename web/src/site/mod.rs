@@ -157,7 +157,7 @@ impl Component for App {
             Message::Choose(name, value) => {
                 self.settings = self.settings.chosen(&Params::default().with(name, value));
                 self.fault = SavedWork::of_page().amend(SETTINGS, name, value).err();
-                // Or a reload would bring back the link's language.
+                // The link is changed too, or a reload would bring back the language that it names.
                 let link = Link::current();
                 if link.params.get(name).is_some() {
                     Link { params: link.params.with(name, value), ..link }.show();

@@ -13,7 +13,7 @@ use crate::settings::Settings;
 use crate::words::{ALL_MESSAGES, LIGHT_MESSAGES, Messages};
 use crate::workbench::{ProblemPage, Workbench};
 
-/// Beside the problems.
+/// The pages that are not a problem's.
 pub const OTHER_PAGES: [&str; 3] = ["queens/count", "queens/construct", "lessons"];
 
 #[derive(PartialEq)]
@@ -22,7 +22,7 @@ pub enum Page<'a> {
     Problem(&'a str),
     Count,
     Construct,
-    /// One by its name, or the list.
+    /// The lesson with this name, or the list of lessons if it is empty.
     Lessons(&'a str),
     Unknown,
 }

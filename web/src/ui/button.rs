@@ -79,7 +79,7 @@ pub fn toggle(label: String, on: bool, set: Callback<bool>) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct CopyProps {
     pub label: AttrValue,
-    /// Made when it is wanted.
+    /// Makes the text to copy, when the button is pressed.
     pub text: Callback<(), String>,
     #[prop_or_default]
     pub class: &'static str,

@@ -140,7 +140,7 @@ pub fn Field(props: &FieldProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct DraftProps {
     pub label: AttrValue,
-    /// It follows every key.
+    /// The text follows every key that is typed.
     pub text: Live<String>,
     /// More than one makes a text area; one is a field for a number.
     pub rows: usize,

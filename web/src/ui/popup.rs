@@ -10,7 +10,7 @@ pub struct MenuProps {
     pub label: AttrValue,
     #[prop_or(icon::DOWN)]
     pub icon: Icon,
-    /// Of its button.
+    /// The classes of the menu's button.
     #[prop_or_default]
     pub class: &'static str,
     #[prop_or_default]

@@ -10,7 +10,7 @@ use super::{Counter, Machine, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GalleryQuery {
-    /// From 0. A page past the end gives the last.
+    /// Pages count from 0. Asking for a page past the end gives the last one.
     pub page: u64,
     pub page_size: u64,
     /// One solution for each symmetry class. This visits every solution so far.

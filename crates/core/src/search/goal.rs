@@ -99,7 +99,8 @@ impl Goal {
         match jump {
             Jump::To(step) => Self::step(step),
             Jump::By(counter, count) => {
-                // From between two counted steps, the first one back is the counter's own value.
+                // Between two counted steps, going back by one lands where the counter got its
+                // present value.
                 let between = count < 0 && !counter.counts(from.event());
                 let offset = i64::from(count) + i64::from(between);
                 match (counter, counter.read(from).saturating_add_signed(offset)) {

@@ -7,7 +7,8 @@ use crate::order::sort_short_by_key;
 use crate::random::Random;
 
 pub const QUESTIONS: usize = 10;
-/// So that "backtrack" is neither never right nor a safe guess.
+/// How many questions have "backtrack" as their answer: some, but too few for it to be a safe
+/// guess.
 const BACKTRACKS: usize = 4;
 /// Questions come from this many of the first moves, which a learner can still take in.
 const OPENING: usize = 400;
@@ -29,7 +30,7 @@ pub struct Candidate {
     pub refusal: Option<Reason>,
     /// Whether this call has placed it before, and taken it back.
     pub tried: bool,
-    /// Those of the step that would reject it.
+    /// The details of the step that would reject this candidate.
     pub details: Details,
 }
 

@@ -23,7 +23,8 @@ impl Race {
 }
 
 impl Run for Race {
-    /// A clock has only steps, so a jump by anything else counts steps too.
+    /// The two sides share only their step number, so a jump by backtracks or solutions goes by
+    /// steps.
     fn aim(&mut self, jump: Jump) {
         let now = self.sides[self.leader()].cursor().steps();
         self.target = match jump {

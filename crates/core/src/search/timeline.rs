@@ -13,7 +13,7 @@ pub(super) const SLICE: u64 = 1 << 14;
 pub trait Run {
     /// Sets out for another step; [`work`](Self::work) gets there.
     fn aim(&mut self, jump: Jump);
-    /// Does a slice of the way. Returns whether it has arrived.
+    /// Runs a limited number of steps towards the goal. Returns whether it has arrived.
     fn work(&mut self) -> bool;
     /// Explores a slice further without moving. Returns whether step `limit` or the end is known.
     fn scout(&mut self, limit: u64) -> bool;

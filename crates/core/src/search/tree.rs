@@ -11,7 +11,8 @@ use super::{Machine, Move};
 
 /// A tree is drawn whole up to this step. All of 4-Queens takes 78.
 const SMALL: u64 = 100;
-/// After that only subtrees begun this lately are, or they would push the path out of view.
+/// After that, only subtrees begun within this many steps are drawn open. Older ones would push the
+/// current path out of view.
 const FRESH: u64 = 36;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -16,7 +16,7 @@ pub struct RunServer {
     run: Box<dyn Run>,
     travel: Travel,
     reach: u64,
-    /// Steps on new ground, and the milliseconds they took.
+    /// How many steps were run for the first time, and the milliseconds that they took.
     explored: (f64, f64),
 }
 

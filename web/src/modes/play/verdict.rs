@@ -10,7 +10,7 @@ use crate::ui::{Sentence, Tone};
 use crate::words::{self, both};
 use crate::workers::job::{Job, Progress};
 
-/// A sentence names this many. The board marks them all.
+/// A sentence names at most this many moves. The board marks them all.
 const CULPRITS_NAMED: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +19,7 @@ pub enum KnownVerdict {
     Conflict(Vec<Reason>),
     /// With the moves to blame, once they are found.
     Doomed(Option<Vec<Move>>),
-    /// With a hint.
+    /// It holds the move that Hint would show.
     Open(Move),
     Solved,
 }
