@@ -6,6 +6,7 @@ pub mod count;
 pub mod fast;
 pub mod general;
 mod messages;
+pub mod program;
 
 pub use bytes::Bytes;
 use js_sys::Array;

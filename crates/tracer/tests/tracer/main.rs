@@ -1,0 +1,3 @@
+mod script;
+mod silence;
+mod travel;
