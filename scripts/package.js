@@ -12,12 +12,44 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const cargo = (...words) =>
   execFileSync("cargo", [...words, "--locked"], { cwd: root, encoding: "utf8", maxBuffer: 2 ** 26 });
 
+/** What the compilers hold, and the file in web/editor/licences. Their npm packages come without these texts. */
+const COMPILERS = [
+  ["Clang, LLD, libc++ and compiler-rt, built by YoWASP (https://yowasp.org)", "llvm.txt"],
+  ["wasi-libc", "wasi-libc.txt"],
+  ["Pyodide, unmodified. Its source is at https://github.com/pyodide/pyodide", "pyodide.txt"],
+  ["Python", "python.txt"],
+  ["Emscripten, in Pyodide", "emscripten.txt"],
+];
+
+/** @returns {string[]} a section for each npm package that the editor ships, and for each part of its compilers */
+function editorLicences() {
+  const folder = join(root, "web/editor");
+  /** @type {Record<string, { version: string, license: string, dev?: boolean }>} */
+  const packages = JSON.parse(readFileSync(join(folder, "package-lock.json"), "utf8")).packages;
+  const shipped = Object.entries(packages).filter(([path, { dev }]) => path && !dev);
+  return [
+    ...shipped.map(([path, { version, license }]) =>
+      [`${path.replace("node_modules/", "")} ${version} (${license})`, ...licenceTexts(join(folder, path))].join(
+        "\n\n",
+      ),
+    ),
+    ...COMPILERS.map(([name, file]) => `${name}\n\n${readFileSync(join(folder, "licences", file), "utf8")}`),
+  ];
+}
+
+/** @param {string} folder */
+function licenceTexts(folder) {
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
+  return files.map((file) => readFileSync(join(folder, file), "utf8"));
+}
+
 /** @returns {string} a section for each crate that is compiled into the site, and for the font */
 function thirdParty() {
   const tree = cargo(
     "tree",
     "--package=quay-lui-web",
     "--package=quay-lui-fast-workers",
+    "--package=quay-lui-runner",
     "--target=wasm32-unknown-unknown",
     "--edges=normal,no-proc-macro",
     "--prefix=none",
@@ -28,15 +60,16 @@ function thirdParty() {
   const sections = packages
     .filter(({ name, version, source }) => source && shipped.has(`${name} v${version}`))
     .map(({ name, version, license, authors, manifest_path }) => {
-      const files = readdirSync(dirname(manifest_path)).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
-      const texts = files.map((file) => readFileSync(join(dirname(manifest_path), file), "utf8"));
+      const texts = licenceTexts(dirname(manifest_path));
       const fallback = "The crate has no licence file. The MIT and Apache-2.0 texts are beside this one.";
       return [`${name} ${version} (${license})`, authors.join(", "), ...(texts.length ? texts : [fallback])].join(
         "\n\n",
       );
     });
   const font = `Be Vietnam Pro\n\n${readFileSync(join(root, "web/static/fonts/OFL.txt"), "utf8")}`;
-  return ["The Rust standard library (MIT OR Apache-2.0)", ...sections, font].join(`\n\n${"=".repeat(80)}\n\n`);
+  return ["The Rust standard library (MIT OR Apache-2.0)", ...sections, font, ...editorLicences()].join(
+    `\n\n${"=".repeat(80)}\n\n`,
+  );
 }
 
 const stage = mkdtempSync(join(tmpdir(), "quay-lui-"));

@@ -4,6 +4,8 @@
 TOOLS="${QUAY_LUI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/quay-lui}"
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
+RUFF_VERSION=0.17.8
+MYPY_VERSION=2.5.0
 WASM_OPT_VERSION=$(sed -n 's/^wasm_opt = "version_\([0-9]*\)".*/\1/p' Trunk.toml)
 
 has() { command -v "$1" >/dev/null; }
@@ -37,6 +39,18 @@ need_wasm_tools() {
   if has_version wasm-opt "$WASM_OPT_VERSION"; then
     need_wasm_bindgen
   fi
+}
+
+# Installs the npm packages of a folder, unless they are as new as its lock file.
+need_packages() {
+  need_programs npm:npm
+  [ "$1/node_modules/.package-lock.json" -nt "$1/package-lock.json" ] || npm ci --prefix "$1"
+}
+
+need_build_tools() {
+  need_wasm_tools
+  need_packages web/editor
+  cargo fetch --locked
 }
 
 need_rust() {
@@ -80,14 +94,24 @@ need_programs() {
   "${as_root[@]}" apt-get install --yes --quiet "${missing[@]}"
 }
 
+need_python_linters() {
+  PATH="$PATH:$TOOLS/python/bin"
+  has_version ruff "$RUFF_VERSION" && has_version mypy "$MYPY_VERSION" && return
+  need_programs python3:python3
+  python3 -c 'import ensurepip' 2>/dev/null || need_programs python3-venv:python3-venv
+  python3 -m venv "$TOOLS/python"
+  "$TOOLS/python/bin/pip" install --quiet "ruff==$RUFF_VERSION" "mypy==$MYPY_VERSION"
+}
+
 need_browser_tools() {
-  need_programs "${CHROMIUM:-chromium}:chromium" npm:npm
+  need_programs "${CHROMIUM:-chromium}:chromium"
   CHROMIUM=$(command -v "${CHROMIUM:-chromium}")
   export CHROMIUM
-  [ tests/node_modules/.package-lock.json -nt tests/package-lock.json ] || npm ci --prefix tests
+  need_packages tests
 }
 
 need_test_tools() {
+  need_python_linters
   need_browser_tools
   need_programs python3:python3 g++:g++ shellcheck:shellcheck "${FIREFOX:-firefox-esr}:firefox-esr" \
     WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb

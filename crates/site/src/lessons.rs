@@ -5,7 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
-use quay_lui_content::lessons::{Block, Choice, Summary};
+use quay_lui_content::lessons::{Block, Choice, EDIT_LABEL, FRAGMENT, Summary};
+use quay_lui_core::Params;
 use quay_lui_core::typed::Thousands;
 
 use crate::figures;
@@ -45,9 +46,36 @@ pub fn write(folder: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Code that prints is a whole program, and gets a link that opens it in the editor.
+fn after_python(source: &str) -> String {
+    if !source.contains("print(") {
+        return FRAGMENT.to_owned();
+    }
+    let query = Params::default()
+        .with("code", "python")
+        .with("source", source)
+        .to_string()
+        .replace('&', "&amp;");
+    format!(
+        r##"<p><a class="button edit-and-run" href="#/editor?{query}" data-testid="edit-and-run">{EDIT_LABEL}</a></p>"##
+    )
+}
+
 fn html(markdown: &str) -> String {
     let mut html = String::new();
-    pulldown_cmark::html::push_html(&mut html, Parser::new_ext(markdown, Options::ENABLE_TABLES));
+    let mut python = None;
+    let events = Parser::new_ext(markdown, Options::ENABLE_TABLES).flat_map(|event| {
+        match &event {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) if &**kind == "python" => {
+                python = Some(String::new())
+            }
+            Event::Text(text) => python.iter_mut().for_each(|source| source.push_str(text)),
+            _ => {}
+        }
+        let ended = python.take_if(|_| matches!(event, Event::End(_)));
+        [event].into_iter().chain(ended.map(|source| Event::Html(after_python(&source).into())))
+    });
+    pulldown_cmark::html::push_html(&mut html, events);
     // What scrolls sideways on a phone has to be reachable by keyboard.
     html.replace("<pre>", "<pre tabindex=\"0\">").replace("<table>", "<table tabindex=\"0\">")
 }

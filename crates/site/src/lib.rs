@@ -1,5 +1,6 @@
 //! Finishes what Trunk has built. `main.rs` runs these parts in order.
 
+pub mod editor;
 mod figures;
 pub mod imports;
 pub mod lessons;

@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use quay_lui_site::{imports, lessons, listings, release};
+use quay_lui_site::{editor, imports, lessons, listings, release};
 
 fn main() -> Result<()> {
     let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("run this through Trunk")?);
@@ -13,6 +13,7 @@ fn main() -> Result<()> {
         release::copy(&site, Path::new("target/compiled"))?;
     }
     imports::renumber(&site)?;
+    editor::write(&site)?;
     lessons::write(&site.join("lessons"))?;
     listings::write(&site.join("listings"))?;
     release::seal(&site, release::Purpose::from_environment())

@@ -15,15 +15,35 @@ const BOOT_SCRIPT: &str = r#"<script src="boot.js">"#;
 /// The scripts that `boot.js` loads. The page names them, so that all three arrive together.
 const PRELOADED: [&str; 2] = ["start.js", "offline.js"];
 /// How the names of the files that move into the release's folder begin.
-const IN_RELEASE: [&str; 8] =
-    ["start", "offline", "page", "worker", "fast-worker", "counter", "lessons", "listings"];
+const IN_RELEASE: [&str; 11] = [
+    "start",
+    "offline",
+    "page",
+    "worker",
+    "fast-worker",
+    "counter",
+    "lessons",
+    "listings",
+    "editor",
+    "sandbox",
+    "runner",
+];
 /// Every page that works offline contains this. A service worker uninstalls itself when its host
 /// serves a page without it, so it must stay the same from release to release.
 const OFFLINE_MARK: &str = "quay-lui-offline";
 
-/// No other host, and no script but the site's own files.
-const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; \
-    img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
+/// The compilers' parts. They are named by their hashes, and the editor fetches and keeps them itself.
+const TOOLCHAINS: &str = "toolchains";
+
+/// No other host, and no script but the site's own. The sandbox's frame inherits this policy, so it
+/// must allow that frame's script and the blobs from which its worker is made.
+fn policy(frame_script: &[u8]) -> String {
+    format!(
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' blob: '{}'; style-src 'self' 'unsafe-inline'; \
+         img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'",
+        integrity(frame_script)
+    )
+}
 
 fn integrity(bytes: &[u8]) -> String {
     format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
@@ -32,7 +52,11 @@ fn integrity(bytes: &[u8]) -> String {
 /// Each file's address within the site, and its hash.
 fn manifest(site: &Path) -> Result<Vec<(String, String)>> {
     let mut files = Vec::new();
-    for entry in WalkDir::new(site).sort_by_file_name() {
+    for entry in WalkDir::new(site)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(|it| it.file_name() != TOOLCHAINS)
+    {
         let entry = entry?;
         if entry.file_type().is_file() {
             let address = entry.path().strip_prefix(site)?.to_string_lossy().replace('\\', "/");
@@ -106,7 +130,8 @@ fn complete_page(site: &Path, release: &str, purpose: Purpose) -> Result<()> {
         tags += &format!(r#"<meta name="offline" content="{OFFLINE_MARK}">"#);
     }
     if purpose != Purpose::Development {
-        tags += &format!(r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}">"#);
+        let policy = policy(&fs::read(site.join(release).join("sandbox-frame.js"))?);
+        tags += &format!(r#"<meta http-equiv="Content-Security-Policy" content="{policy}">"#);
     }
     for script in PRELOADED {
         tags += &format!(r#"<link rel="preload" as="script" href="{release}/{script}">"#);

@@ -1,0 +1,37 @@
+// `node web/editor/build.js SITE` adds the editor's scripts and the toolchains to a site that Trunk has compiled.
+
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+import { packToolchains } from "./toolchains.js";
+
+const site = process.argv[2];
+const here = (/** @type {string} */ path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** @type {(entry: string, format: "esm" | "iife") => string} */
+const bundle = (entry, format) =>
+  buildSync({
+    entryPoints: [here(entry)],
+    format,
+    bundle: true,
+    minify: true,
+    write: false,
+    target: "es2022",
+    loader: { ".py": "text" },
+  }).outputFiles[0].text;
+
+writeFileSync(join(site, "editor.js"), bundle("code-editor.js", "esm"));
+writeFileSync(join(site, "sandbox-frame.js"), bundle("sandbox/frame.js", "iife"));
+// The sandbox's worker cannot load a second script by its address.
+const glue = join(site, "runner.js");
+writeFileSync(
+  join(site, "sandbox-worker.js"),
+  `${readFileSync(glue, "utf8")};\n${bundle("sandbox/worker.js", "iife")}`,
+);
+rmSync(glue);
+
+const packed = here("../../target/toolchains");
+await packToolchains(packed);
+cpSync(join(packed, "toolchains.json"), join(site, "editor-toolchains.json"));
+cpSync(join(packed, "toolchains"), join(site, "toolchains"), { recursive: true });
