@@ -5,6 +5,7 @@
 pub mod words;
 
 pub mod board;
+pub mod editor;
 pub mod listing;
 pub mod modes;
 mod platform;

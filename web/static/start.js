@@ -36,3 +36,13 @@ async function startApp() {
     startEdition("whole");
   });
 }
+
+let editorImports = 0;
+
+/** The app calls this when it first needs the code editor, and again after a failure. */
+function importEditor() {
+  return import(`./editor.js${editorImports ? `?retry=${editorImports}` : ""}`).catch((error) => {
+    editorImports++;
+    throw error;
+  });
+}

@@ -1,7 +1,7 @@
 //! Imports run one way: a folder of `web/src` uses only those below it.
 
 /// Lowest first. ARCHITECTURE.md says what each is for.
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 15] = [
     "platform",
     "settings",
     "words",
@@ -15,6 +15,7 @@ const LAYERS: [&str; 14] = [
     "modes",
     "workbench",
     "problems",
+    "editor",
     "site",
 ];
 

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::Entry;
 use quay_lui_core::search::Find;
 use quay_lui_core::{Params, Verdict, problems};
+use quay_lui_tracer::FailureKind;
 use quay_lui_web::modes::narration::{narrate, rule};
 use quay_lui_web::modes::play::KnownVerdict;
 use quay_lui_web::problems::PAGES;
@@ -12,6 +13,7 @@ use quay_lui_web::puzzle::{AnyPuzzle, Scene};
 use quay_lui_web::session::{Choices, Mode, Options};
 use quay_lui_web::settings::{Language, Settings};
 use quay_lui_web::words::{self, ALL_MESSAGES, LIGHT_MESSAGES, Messages};
+use strum::VariantArray;
 
 /// Each message and attribute, with the facts that it mentions.
 fn messages(edition: Messages, language: &str) -> BTreeMap<String, BTreeSet<String>> {
@@ -210,5 +212,36 @@ fn an_example_can_be_solved_unless_it_is_named_for_having_no_solution() {
                 problems::open(page.problem.name, &Params::parse(query)).unwrap().verdict();
             assert_eq!(verdict == Verdict::Doomed, unsolvable.contains(name), "{name}: {query}");
         }
+    }
+}
+
+/// The tracer's crates name their messages in tables and calls of several shapes, so this goes by the strings.
+#[test]
+fn the_tracer_and_the_page_know_the_same_diagnoses() {
+    let root = concat!(env!("CARGO_MANIFEST_DIR"), "/../crates");
+    let files = ["tracer", "cpp", "runner"]
+        .into_iter()
+        .flat_map(|it| walkdir::WalkDir::new(format!("{root}/{it}/src")));
+    let code: String =
+        files.filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok()).collect();
+    let kinds: Vec<&str> =
+        FailureKind::VARIANTS.iter().map(Into::into).filter(|&kind| kind != "no-output").collect();
+    let known = messages(ALL_MESSAGES, "en");
+    for name in known
+        .keys()
+        .filter_map(|key| key.strip_prefix("diagnosis-"))
+        .filter(|name| !name.contains('.'))
+    {
+        assert!(
+            code.contains(&format!("\"{name}\"")) || kinds.contains(&name),
+            "{name} is never used"
+        );
+    }
+    let named = code.split("Fault::new(\"").skip(1).filter_map(|rest| rest.split('"').next());
+    for name in named.chain(kinds) {
+        assert!(
+            ["diagnosis", "fault"].iter().any(|it| known.contains_key(&format!("{it}-{name}"))),
+            "{name}"
+        );
     }
 }

@@ -27,3 +27,8 @@ pub struct Choice {
     pub is_right: bool,
     pub why: String,
 }
+
+/// In a lesson's text, the page puts the words "Edit and run" in place of this.
+pub const EDIT_LABEL: &str = "<!--edit-and-run-->";
+/// This follows Python that is only a part of a program. The page offers the next figure's in whole.
+pub const FRAGMENT: &str = "<!--fragment-->";

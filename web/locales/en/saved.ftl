@@ -1,9 +1,9 @@
 saved = Saved
 saved-none = Nothing yet. Whatever you play is saved here, on this device.
-saved-detail = { $moves ->
+saved-moves = { $moves ->
         [one] 1 move
        *[other] { $moves } moves
-    } · { $time }
+    }
 saved-earlier = An earlier version
 saved-more = Show more ({ $count } left)
 saved-remove = Remove from the list

@@ -3,3 +3,5 @@ dialect = Ngôn ngữ của mã nguồn
     .py = Python
     .cpp = C++
 listing-loading = Đang tải mã nguồn…
+edit-and-run = Sửa và chạy
+edit-whole-program = Sửa và chạy cả chương trình

@@ -1,6 +1,6 @@
 saved = Đã lưu
 saved-none = Chưa có gì. Bài bạn làm sẽ tự lưu vào đây, ngay trên máy này.
-saved-detail = { $moves } nước đi · { $time }
+saved-moves = { $moves } nước đi
 saved-earlier = Bản cũ hơn
 saved-more = Xem thêm (còn { $count })
 saved-remove = Xóa khỏi danh sách

@@ -1,10 +1,12 @@
 //! The programs that the searches follow. The build makes every variant of them from
 //! `web/listings`, as docs/listings.md describes. The page picks one and puts in the puzzle's values.
 
+mod edit;
 mod fetch;
 mod lines;
 mod panel;
 
+pub use edit::EditAndRun;
 pub use lines::LitLine;
 pub use panel::Code;
 use quay_lui_content::listings::{DIALECTS, Line, Programs, Style, ZERO_BASED};
@@ -70,4 +72,8 @@ impl Listing {
         lines.push(line);
         Some(())
     }
+}
+
+fn text(lines: &[Line]) -> String {
+    lines.iter().map(|line| line.text() + "\n").collect()
 }

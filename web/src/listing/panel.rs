@@ -5,9 +5,9 @@ use std::rc::Rc;
 use quay_lui_content::listings::{DIALECTS, Line, Programs};
 use yew::prelude::*;
 
-use super::Listing;
 use super::fetch::{Fetch, use_programs};
 use super::lines::{Lines, LitLine};
+use super::{EditAndRun, Listing, text};
 use crate::settings::use_settings;
 use crate::ui::{self, CopyButton, use_live};
 use crate::words;
@@ -34,7 +34,7 @@ pub fn Code(CodeProps { listing, lit }: &CodeProps) -> Html {
 
     let dialects = DIALECTS.map(|dialect| (dialect, t!(&format!("dialect.{dialect}"))));
     let copy_button = |lines: Rc<Vec<Line>>| {
-        let program = move |()| lines.iter().map(|line| line.text() + "\n").collect::<String>();
+        let program = move |()| text(&lines);
         html! { <CopyButton label={t!("copy")} class="quiet" text={program} /> }
     };
     html! {
@@ -45,6 +45,7 @@ pub fn Code(CodeProps { listing, lit }: &CodeProps) -> Html {
             </div>
             if let Some(lines) = (*lines).clone() {
                 <Lines {lines} lit={lit.clone()} />
+                <EditAndRun listing={listing.clone()} is_cpp={dialect == "cpp"} label="edit-and-run" />
             } else {
                 <p class="listing-notice" role="status">
                     { if let Fetch::Failed(fault) = &fetch { words::fault(fault) } else { t!("listing-loading") } }

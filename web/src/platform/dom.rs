@@ -7,7 +7,7 @@ use web_sys::{Element, FocusOptions, HtmlDialogElement, HtmlElement, ResizeObser
 use yew::prelude::*;
 
 /// Where keys and pastes belong to the browser. A board's hidden field is not one of them.
-pub const TEXT_FIELDS: &str = "input[type=text], textarea, select, dialog";
+pub const TEXT_FIELDS: &str = "input[type=text], textarea, select, dialog, .cm-content";
 
 /// The element that the app fills, in place of the placeholder that `index.html` shows.
 pub fn app_root() -> Element {
@@ -20,6 +20,14 @@ pub fn preferred_languages() -> Vec<String> {
 
 pub fn cores() -> u32 {
     (window().navigator().hardware_concurrency() as u32).max(1)
+}
+
+/// Whether the device has at most 4 GB of memory. Browsers that do not tell are judged by touch.
+pub fn has_little_memory() -> bool {
+    let gigabytes = js_sys::Reflect::get(&window().navigator(), &"deviceMemory".into()).ok();
+    gigabytes
+        .and_then(|it| it.as_f64())
+        .map_or_else(|| matches_media("(pointer: coarse)"), |it| it <= 4.0)
 }
 
 pub fn matches_media(query: &str) -> bool {

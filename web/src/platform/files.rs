@@ -86,7 +86,8 @@ fn content(transfer: &DataTransfer) -> Blob {
     }
 }
 
-/// Hears what is pasted outside a text field, or dropped anywhere.
+/// Hears what is pasted outside a text field, or dropped anywhere. Text that is dragged within the
+/// code editor is left to it.
 #[hook]
 pub fn use_offered(scope: Option<NodeRef>, take: Callback<Blob>) {
     let accept = Callback::from(move |(event, transfer): (Event, Option<DataTransfer>)| {
@@ -98,7 +99,7 @@ pub fn use_offered(scope: Option<NodeRef>, take: Callback<Blob>) {
         scope.clone(),
         "paste",
         Callback::from(move |event: Event| {
-            if !dom::comes_from(&event, "input[type=text], textarea") {
+            if !dom::comes_from(&event, "input[type=text], textarea, .cm-content") {
                 paste.emit((
                     event.clone(),
                     event.unchecked_ref::<ClipboardEvent>().clipboard_data(),
@@ -114,8 +115,12 @@ pub fn use_offered(scope: Option<NodeRef>, take: Callback<Blob>) {
     dom::use_event(
         scope,
         "drop",
-        accept.reform(|event: Event| {
-            (event.clone(), event.unchecked_ref::<DragEvent>().data_transfer())
+        Callback::from(move |event: Event| {
+            let transfer = event.unchecked_ref::<DragEvent>().data_transfer();
+            let has_file = transfer.as_ref().and_then(|it| it.files()?.get(0)).is_some();
+            if has_file || !dom::comes_from(&event, ".cm-content") {
+                accept.emit((event, transfer));
+            }
         }),
     );
 }

@@ -8,7 +8,7 @@ use quay_lui_core::Fault;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::Response;
+use web_sys::{Blob, Response};
 use yew::platform::spawn_local;
 
 // These are in `web/static/boot.js`, which needs them before the app has loaded.
@@ -29,6 +29,17 @@ pub async fn json<T: DeserializeOwned>(file: &str) -> Option<T> {
     let response: Response =
         JsFuture::from(window().fetch_with_str(&address(file))).await.ok()?.unchecked_into();
     serde_wasm_bindgen::from_value(JsFuture::from(response.json().ok()?).await.ok()?).ok()
+}
+
+pub async fn blob(file: &str) -> Option<Blob> {
+    let response: Response =
+        JsFuture::from(window().fetch_with_str(&address(file))).await.ok()?.unchecked_into();
+    Some(
+        JsFuture::from(response.blob().ok().filter(|_| response.ok())?)
+            .await
+            .ok()?
+            .unchecked_into(),
+    )
 }
 
 /// Tells `report` if the host has replaced this release, so that only a reload can help.

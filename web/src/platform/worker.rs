@@ -16,7 +16,7 @@ use yew::Callback;
 use yew::functional::UseForceUpdateHandle;
 
 use super::environment::{Environment, Event, Listener, WORKER_FAILED, WorkerEvent};
-use super::{dom, release};
+use super::{dom, release, sandbox};
 
 /// What `worker-loader.js` posts once its worker has started.
 const READY: &str = "ready";
@@ -25,15 +25,22 @@ const READY: &str = "ready";
 #[derive(Clone, Copy)]
 pub struct WorkerKind {
     name: &'static str,
+    start: fn(&str) -> Option<Connection>,
     /// Gives the message, and the buffers to hand over with it.
     encode: fn(u32, &dyn Any) -> Option<(JsValue, Array)>,
     decode: fn(JsValue) -> Option<WorkerEvent>,
 }
 
 impl WorkerKind {
+    /// In the sandbox that has been [prepared](sandbox::prepare) under this name.
+    pub fn sandboxed<R: WorkerRequest>(name: &'static str) -> Self {
+        Self { name, start: sandbox::start, ..Self::serving::<R>() }
+    }
+
     pub fn serving<R: WorkerRequest>() -> Self {
         Self {
             name: R::WORKER,
+            start: start_from_release,
             encode: |id, request| {
                 let body: &R = request.downcast_ref()?;
                 Some((serde_wasm_bindgen::to_value(&Envelope { id, body }).ok()?, body.buffers()))
@@ -49,10 +56,26 @@ impl WorkerKind {
     }
 }
 
+/// The way to a worker that has been started.
+pub struct Connection {
+    /// Or a port that leads to it, which takes and gives messages in the same way.
+    pub worker: Worker,
+    pub end: Box<dyn Fn()>,
+}
+
+fn start_from_release(name: &str) -> Option<Connection> {
+    // The name tells the loader what to load. A query in the address could not, because a worker
+    // that comes from the offline cache loses it.
+    let options = WorkerOptions::new();
+    options.set_name(&format!("{name} {}", dom::root_attribute("data-edition")));
+    let worker = Worker::new_with_options(&release::address("worker-loader.js"), &options).ok()?;
+    Some(Connection { worker: worker.clone(), end: Box::new(move || worker.terminate()) })
+}
+
 /// A worker, which ends when this is dropped.
 enum WorkerHandle {
     Running {
-        worker: Worker,
+        connection: Connection,
         _listeners: [EventListener; 2],
     },
     /// The browser would not make one. The timer reports that as a death.
@@ -63,19 +86,14 @@ enum WorkerHandle {
 
 impl WorkerHandle {
     fn new(kind: WorkerKind, notify: impl Fn(WorkerEvent) + Clone + 'static) -> Self {
-        // The name tells the loader what to load. A query in the address could not, because a
-        // worker that comes from the offline cache loses it.
-        let options = WorkerOptions::new();
-        options.set_name(&format!("{} {}", kind.name, dom::root_attribute("data-edition")));
-        let Ok(worker) = Worker::new_with_options(&release::address("worker-loader.js"), &options)
-        else {
+        let Some(connection) = (kind.start)(kind.name) else {
             return Self::Refused { _timer: Timeout::new(0, move || notify(WorkerEvent::Died)) };
         };
-        let on_error = EventListener::new(&worker, "error", {
+        let on_error = EventListener::new(&connection.worker, "error", {
             let notify = notify.clone();
             move |_| notify(WorkerEvent::Died)
         });
-        let on_message = EventListener::new(&worker, "message", move |event| {
+        let on_message = EventListener::new(&connection.worker, "message", move |event| {
             let message = event.unchecked_ref::<MessageEvent>().data();
             notify(if message.as_string().as_deref() == Some(READY) {
                 WorkerEvent::Started
@@ -83,14 +101,14 @@ impl WorkerHandle {
                 (kind.decode)(message).unwrap_or(WorkerEvent::Died)
             });
         });
-        Self::Running { worker, _listeners: [on_error, on_message] }
+        Self::Running { connection, _listeners: [on_error, on_message] }
     }
 }
 
 impl Drop for WorkerHandle {
     fn drop(&mut self) {
-        if let Self::Running { worker, .. } = self {
-            worker.terminate();
+        if let Self::Running { connection, .. } = self {
+            (connection.end)();
         }
     }
 }
@@ -149,12 +167,12 @@ impl Environment for Browser {
 
     fn post(&self, worker: usize, id: u32, request: &dyn Any) {
         let workers = self.workers.borrow();
-        if let Some((_, WorkerHandle::Running { worker, .. })) =
+        if let Some((_, WorkerHandle::Running { connection, .. })) =
             workers.iter().find(|(number, _)| *number == worker)
             && let Some((message, buffers)) = (self.kind.encode)(id, request)
         {
             // Plain data always clones, and a dead worker reports itself.
-            let _ = worker.post_message_with_transfer(&message, &buffers);
+            let _ = connection.worker.post_message_with_transfer(&message, &buffers);
         }
     }
 

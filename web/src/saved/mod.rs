@@ -5,6 +5,7 @@
 //! created. When it plays on from another tab's record, it saves a new version of that game.
 
 mod backup;
+mod list;
 mod notice;
 mod work;
 
@@ -12,6 +13,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
+pub use list::{SavedList, Summary};
 pub use notice::SavingNotice;
 use quay_lui_core::{Fault, Params};
 pub use work::{Work, newest_first};

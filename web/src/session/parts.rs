@@ -16,6 +16,8 @@ pub enum Part {
     Gallery,
     Code,
     Stack,
+    Variables,
+    Printed,
     Jumps,
     Plot,
 }

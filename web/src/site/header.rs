@@ -33,7 +33,8 @@ fn links(pages: &[&'static str], current: &str) -> Html {
 pub fn Header(HeaderProps { page, settings, choose }: &HeaderProps) -> Html {
     let settings = *settings;
     let pages: Vec<&str> = NAMES.iter().copied().chain(OTHER_PAGES).collect();
-    let (problems, lessons) = pages.split_at(pages.len() - 1);
+    // The lessons and the editor come last.
+    let (problems, learning) = pages.split_at(pages.len() - 2);
     let page =
         &AttrValue::from(if page.starts_with("lessons") { "lessons" } else { page }.to_owned());
     let menu = |pages: &[&'static str], fallback: String| {
@@ -70,9 +71,9 @@ pub fn Header(HeaderProps { page, settings, choose }: &HeaderProps) -> Html {
             <nav class="wide" aria-label={t!("pages")}>
                 { links(&pages[..IN_THE_BAR], page) }
                 { menu(&problems[IN_THE_BAR..], t!("more-problems")) }
-                { links(lessons, page) }
+                { links(learning, page) }
             </nav>
-            <nav class="narrow" aria-label={t!("pages")}>{ menu(&[lessons, problems].concat(), t!("problems")) }</nav>
+            <nav class="narrow" aria-label={t!("pages")}>{ menu(&[learning, problems].concat(), t!("problems")) }</nav>
             <OfflineBadge />
             <span lang={other_language}>
                 { Button::new(t!("other-language"), choose.reform(move |()| ("lang", other_language))).class("quiet").test_id("language").draw() }

@@ -43,6 +43,7 @@ pub fn Home() -> Html {
                     </p>
                     <ol class="ideas">{ for ideas.map(idea) }</ol>
                     <a class="onward" href="#/lessons">{ t!("home-lessons") }</a>
+                    <a class="onward" href="#/editor">{ t!("home-editor") }</a>
                 </div>
                 <Workbench page={&PAGES[0]} params={Params::parse(DEMO)} {settings} layout={Layout::figure("tree")} />
             </section>

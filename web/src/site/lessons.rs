@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use quay_lui_content::lessons::{Block, Choice, Summary};
+use crate::listing::{EditAndRun, Listing};
+use quay_lui_content::lessons::{Block, Choice, EDIT_LABEL, FRAGMENT, Summary};
 use quay_lui_core::{Fault, Params};
 use yew::prelude::*;
 
@@ -10,7 +11,7 @@ use crate::platform::link::Link;
 use crate::platform::{dom, release};
 use crate::problems::page;
 use crate::saved::SavedWork;
-use crate::session::{Layout, Part};
+use crate::session::{Layout, Part, Session};
 use crate::settings::use_settings;
 use crate::ui::{self, Button, Live, icon, use_live};
 use crate::workbench::Workbench;
@@ -34,7 +35,7 @@ async fn load(language: &str, name: &str) -> Option<Course> {
 
 /// The HTML comes from this project's own Markdown, never from a person using the page.
 fn trusted(html: &str) -> Html {
-    Html::from_html_unchecked(html.to_owned().into())
+    Html::from_html_unchecked(html.replace(EDIT_LABEL, &t!("edit-and-run")).into())
 }
 
 #[derive(Properties, PartialEq)]
@@ -82,8 +83,22 @@ pub fn Lessons(LessonsProps { name }: &LessonsProps) -> Html {
         return html! { <div class="lesson">{ lost.map(|lost| ui::error(&lost, leave)) }{ list(index, &progress) }</div> };
     };
     dom::set_title(&index[place].title);
-    let block = |block: &Block| match block {
-        Block::Prose(text) => html! { <div class="prose">{ trusted(text) }</div> },
+    let block = |(place, block): (usize, &Block)| match block {
+        Block::Prose(text) => {
+            let piece = |piece: &str| {
+                let listing =
+                    piece.ends_with(FRAGMENT).then(|| blocks[place..].iter().find_map(listing_of));
+                html! {
+                    <>
+                        { trusted(piece) }
+                        if let Some(listing) = listing.flatten() {
+                            <p><EditAndRun listing={Rc::new(listing)} is_cpp=false label="edit-whole-program" /></p>
+                        }
+                    </>
+                }
+            };
+            html! { <div class="prose">{ for text.split_inclusive(FRAGMENT).map(piece) }</div> }
+        }
         Block::Figure(link, parts) => figure(link, parts),
         Block::Hints(hints) => html! { <Hints hints={hints.clone()} /> },
         Block::Question(text, choices) => question(name, text, choices, &answers, &fault),
@@ -97,7 +112,7 @@ pub fn Lessons(LessonsProps { name }: &LessonsProps) -> Html {
                 <a href="#/lessons">{ t!("lesson-place", number = place + 1, count = index.len()) }</a>
                 <h1>{ &index[place].title }</h1>
             </header>
-            { for blocks.iter().map(block) }
+            { for blocks.iter().enumerate().map(block) }
             <footer class="prose">
                 { error }
                 { neighbour(index.get(place.wrapping_sub(1)), "button", "lesson-previous") }
@@ -132,6 +147,15 @@ fn list(index: &[Summary], progress: &Params) -> Html {
             </ol>
         </div>
     }
+}
+
+/// The program that a figure's search follows, without any experiment.
+fn listing_of(block: &Block) -> Option<Listing> {
+    let Block::Figure(link, _) = block else { return None };
+    let link = Link::parse(&format!("#/{link}"));
+    let page = page(&link.page)?;
+    let session = Session::open(page.problem, &[], &link.params.without(&["bug"]), None);
+    Some(session.options().listing(&session.searched()))
 }
 
 fn figure(link: &str, parts: &str) -> Html {

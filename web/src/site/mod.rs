@@ -92,6 +92,7 @@ impl App {
         dom::set_title(&match Page::of(&self.link.page) {
             Page::Problem(name) => words::title(name),
             Page::Lessons(_) => t!("lessons-name"),
+            Page::Editor => t!("editor-name"),
             Page::Count => t!("count-name"),
             Page::Construct => t!("construct-name"),
             Page::Home | Page::Unknown => t!("tagline"),

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::home::Home;
 use super::lessons::Lessons;
+use crate::editor::Editor;
 use crate::platform::link::Link;
 use crate::problems::queens::{Construct, Count};
 use crate::problems::{NAMES, page};
@@ -14,7 +15,7 @@ use crate::words::{ALL_MESSAGES, LIGHT_MESSAGES, Messages};
 use crate::workbench::{ProblemPage, Workbench};
 
 /// The pages that are not a problem's.
-pub const OTHER_PAGES: [&str; 3] = ["queens/count", "queens/construct", "lessons"];
+pub const OTHER_PAGES: [&str; 4] = ["queens/count", "queens/construct", "lessons", "editor"];
 
 #[derive(PartialEq)]
 pub enum Page<'a> {
@@ -22,6 +23,7 @@ pub enum Page<'a> {
     Problem(&'a str),
     Count,
     Construct,
+    Editor,
     /// The lesson with this name, or the list of lessons if it is empty.
     Lessons(&'a str),
     Unknown,
@@ -33,6 +35,7 @@ impl<'a> Page<'a> {
             ("", _) => Self::Home,
             ("queens", "count") => Self::Count,
             ("queens", "construct") => Self::Construct,
+            ("editor", "") => Self::Editor,
             ("lessons", name) => Self::Lessons(name),
             _ if NAMES.contains(&path) => Self::Problem(path),
             _ => Self::Unknown,
@@ -75,6 +78,7 @@ impl Edition {
                 Page::Lessons(name) => html! { <Lessons key={name} name={name.to_owned()} /> },
                 Page::Count => html! { <Count params={link.params.clone()} /> },
                 Page::Construct => html! { <Construct params={link.params.clone()} /> },
+                Page::Editor => html! { <Editor params={link.params.clone()} {visit} /> },
                 Page::Home | Page::Unknown => html! { <Home /> },
             })
         },

@@ -7,6 +7,7 @@ pub mod icon;
 mod live;
 mod popup;
 mod qr;
+mod shared;
 
 pub use button::{Button, CopyButton, segments, toggle};
 pub use callout::{Sentence, Tone, error, live_error};
@@ -14,3 +15,4 @@ pub use field::{Draft, Field, select};
 pub use live::{Live, use_live};
 pub use popup::{Dialog, Menu};
 pub use qr::Qr;
+pub use shared::Shared;

@@ -4,7 +4,7 @@ use quay_lui_core::search::Find;
 use yew::prelude::*;
 
 use super::ProblemPage;
-use super::saved_list::SavedList;
+use super::saved_list::saved_games;
 use super::share::Share;
 use crate::session::{Mode, Origin, Part, SessionHandle};
 use crate::ui::{self, Menu};
@@ -26,7 +26,7 @@ pub fn toolbar(page: &'static ProblemPage, session: &SessionHandle) -> Html {
                 if mode != Mode::Play {
                     { search_options(page, session) }
                 } else if let Some(saved) = session.saved.clone() {
-                    <Menu label={t!("saved")} test_id="saved-open" content={move |()| html! { <SavedList {page} saved={saved.clone()} send={&handle.send} /> }} />
+                    <Menu label={t!("saved")} test_id="saved-open" content={move |()| saved_games(page, saved.clone(), handle.send.clone())} />
                 }
             </div>
             if !session.layout.is_figure() {

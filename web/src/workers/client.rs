@@ -201,6 +201,11 @@ impl Client {
         if self.deaths <= self.retries {
             return Outcome::Died { lost };
         }
+        self.give_up()
+    }
+
+    /// Reports that workers keep dying.
+    pub fn give_up(&mut self) -> Outcome {
         self.has_reported_failure = true;
         self.fail(Fault::new(WORKER_FAILED))
     }

@@ -2,6 +2,7 @@
 
 mod backup;
 mod links;
+mod programs;
 mod saving;
 
 use std::cell::{Cell, RefCell};

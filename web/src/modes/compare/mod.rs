@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use plot::Growth;
 use quay_lui_core::search::Counter;
-use quay_lui_worker::VisibleParts;
+use quay_lui_worker::{View, VisibleParts};
 use yew::prelude::*;
 
 use super::search::{SearchSource, run_context};
@@ -43,8 +43,9 @@ pub fn Compare(CompareProps { session }: &CompareProps) -> Html {
     };
     let player = use_run(options.run(puzzle), playback, &context);
 
+    let view = player.view::<View>();
     let side = |(index, source): (usize, &SearchSource)| {
-        let shown = player.view.as_ref().and_then(|view| view.sides.get(index));
+        let shown = view.as_ref().and_then(|view| view.sides.get(index));
         let step = shown.map(|(step, _)| step);
         let sentence = sentence_of(source, shown.map(|(step, answer)| (step, answer.as_deref())));
         let is_done =
@@ -66,7 +67,7 @@ pub fn Compare(CompareProps { session }: &CompareProps) -> Html {
         player: player.clone(),
         speed,
         usual_speed: USUAL_SPEED,
-        spot: None,
+        jumps: Vec::new(),
         is_race: true,
     };
     html! {
@@ -75,7 +76,7 @@ pub fn Compare(CompareProps { session }: &CompareProps) -> Html {
             if session.shows(Part::Plot) {
                 <Growth puzzle={puzzle.clone()} {options} report={session.worker_reporter()} />
             }
-            { controls.transport() }
+            { controls.transport(Html::default(), Html::default()) }
         </div>
     }
 }

@@ -19,7 +19,7 @@ pub(super) fn banner(
 ) -> Html {
     let Some(bug) = options.experiment else { return Html::default() };
     let remark = diagnosis
-        .zip(player.view.as_deref())
+        .zip(player.view::<View>().as_deref())
         .map(|(diagnosis, view)| remarks(puzzle, options, diagnosis, view));
     let jump = diagnosis.and_then(|diagnosis| diagnosis.difference.as_ref()).map(|right| {
         let step = right.counters.steps;

@@ -6,17 +6,17 @@ use std::rc::Rc;
 
 pub use experiment::broken_notice;
 use quay_lui_core::search::{Counter, Event, Move, Snapshot, Spot};
-use quay_lui_worker::{Diagnosis, Reply, Request, RunSpec};
+use quay_lui_worker::{Diagnosis, Reply, Request};
 use yew::prelude::*;
 
 use super::narration::{narrate, scene};
-use super::watch::{RunContext, SharedSource, StepSource, Watch};
+use super::watch::{RunContext, StepSource, Watch};
 use crate::board::Board;
 use crate::listing::Listing;
 use crate::puzzle::{AnyPuzzle, Scene};
 use crate::session::{Action, Options, SessionHandle};
 use crate::settings::use_settings;
-use crate::ui::Sentence;
+use crate::ui::{Sentence, Shared};
 use crate::words;
 use crate::workers::job::use_job;
 use crate::workers::player::Player;
@@ -129,11 +129,11 @@ pub fn WatchSearch(WatchSearchProps { session }: &WatchSearchProps) -> Html {
     let source = use_memo(
         (puzzle, options, job.reply.clone(), settings),
         |(puzzle, options, diagnosis, _)| {
-            SharedSource(Rc::new(SearchSource {
+            Shared::<dyn StepSource>(Rc::new(SearchSource {
                 diagnosis: diagnosis.clone(),
                 ..SearchSource::new(puzzle.clone(), *options)
             }))
         },
     );
-    html! { <Watch<RunSpec> {run} source={(*source).clone()} context={run_context(session)} /> }
+    html! { <Watch {run} source={(*source).clone()} context={run_context(session)} /> }
 }

@@ -49,13 +49,13 @@ pub fn use_run<R: RunSource>(run: R, playback: Playback, context: &RunContext) -
     });
 
     let shown = context.shown_step.clone();
-    shown.set(player.view.as_ref().map(|view| view.snapshot.counters.steps));
+    shown.set(player.status.as_ref().map(|view| view.step));
     use_effect_with((), move |()| move || shown.set(None));
 
-    let at_rest = player.view.as_ref().filter(|_| player.settled && player.playing.is_none());
+    let at_rest = player.status.as_ref().filter(|_| player.settled && player.playing.is_none());
     let unlinked = at_rest.and_then(|view| {
-        let step = view.snapshot.counters.steps;
-        (step != linked && !(view.snapshot.done && linked > step)).then_some(step)
+        let step = view.step;
+        (step != linked && !(view.is_done && linked > step)).then_some(step)
     });
     let rest = context.rest.clone();
     use_effect_with((unlinked, visit), move |(step, _)| {

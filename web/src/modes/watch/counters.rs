@@ -6,15 +6,17 @@ use crate::ui::Field;
 use crate::words::{self, number};
 use crate::workers::player::Player;
 
+/// `name` is its test hook, and names the message `counter.<name>`.
+pub fn counter(name: &'static str, value: u64) -> Html {
+    html! {
+        <span data-testid={name} data-value={value.to_string()}>
+            { t!(&format!("counter.{name}")) }{ " " }<b>{ number(value as i64) }</b>
+        </span>
+    }
+}
+
 /// With a `player`, the step is a field to type in.
 pub fn counters(counters: Counters, player: Option<&Player>) -> Html {
-    let counter = |name: &'static str, value: u64| {
-        html! {
-            <span data-testid={name} data-value={value.to_string()}>
-                { t!(&format!("counter.{name}")) }{ " " }<b>{ number(value as i64) }</b>
-            </span>
-        }
-    };
     html! {
         <div class="counters">
             { player.map_or_else(|| counter("steps", counters.steps), |player| step_field(counters.steps, player)) }
@@ -26,9 +28,9 @@ pub fn counters(counters: Counters, player: Option<&Player>) -> Html {
     }
 }
 
-fn step_field(step: u64, player: &Player) -> Html {
+pub fn step_field(step: u64, player: &Player) -> Html {
     let total =
-        player.view.as_ref().map(|view| &view.overview).filter(|overview| overview.complete);
+        player.status.as_ref().map(|view| &view.overview).filter(|overview| overview.complete);
     let text = number(step as i64);
     let player = player.clone();
     let go =

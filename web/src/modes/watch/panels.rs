@@ -6,14 +6,13 @@ use crate::platform::dom;
 use crate::session::{Layout, Part};
 use crate::ui::{self, Button, Live, icon, use_live};
 
-/// In two rows of two.
-const PANELS: [Part; 4] = [Part::Tree, Part::Gallery, Part::Code, Part::Stack];
-
 fn name(panel: Part) -> &'static str {
     panel.into()
 }
 
 pub struct Panels {
+    /// In two rows of two.
+    all: [Part; 4],
     offered: Vec<Part>,
     folded: Live<Vec<Part>>,
     /// The tab that is open, where there are tabs.
@@ -22,10 +21,11 @@ pub struct Panels {
 }
 
 #[hook]
-pub fn use_panels(layout: &Layout) -> Panels {
-    let offered = PANELS.into_iter().filter(|&panel| layout.shows(panel)).collect();
+pub fn use_panels(all: [Part; 4], layout: &Layout) -> Panels {
+    let offered = all.into_iter().filter(|&panel| layout.shows(panel)).collect();
     let (folded, tab, narrow) = (use_live(), use_live(), dom::use_narrow());
     Panels {
+        all,
         offered,
         folded,
         tab: (narrow || *layout == Layout::Presented).then_some(tab),
@@ -93,7 +93,7 @@ impl Panels {
         };
         html! {
             if !self.offered.is_empty() {
-                <div class="panels">{ switcher }{ row(&PANELS[..2]) }{ row(&PANELS[2..]) }</div>
+                <div class="panels">{ switcher }{ row(&self.all[..2]) }{ row(&self.all[2..]) }</div>
             }
         }
     }

@@ -1,7 +1,7 @@
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::transport::{Controls, SHORTCUTS, key_caps};
+use super::transport::{Controls, key_caps};
 use crate::platform::dom;
 use crate::session::Layout;
 use crate::settings::use_settings;
@@ -23,8 +23,8 @@ pub fn Shortcuts(ShortcutsProps { controls }: &ShortcutsProps) -> Html {
             let Some(key) = event.dyn_ref::<KeyboardEvent>().filter(|key| !is_taken(key)) else {
                 return;
             };
-            match SHORTCUTS.iter().find(|(_, keys, _)| keys.contains(&key.key().as_str())) {
-                Some(&(.., shortcut)) => controls.perform(shortcut),
+            match controls.shortcuts().find(|(_, keys, _)| keys.contains(&key.key().as_str())) {
+                Some((.., effect)) => controls.perform(&effect),
                 None if key.key() == "?" => listed.set(true),
                 None => return,
             }
@@ -40,7 +40,7 @@ pub fn Shortcuts(ShortcutsProps { controls }: &ShortcutsProps) -> Html {
             if listed.get() {
                 <Dialog title={t!("shortcuts")} close={listed.on(|listed, ()| *listed = false)}>
                     <dl class="shortcuts">
-                        for (name, keys, _) in SHORTCUTS {
+                        for (name, keys, _) in controls.shortcuts() {
                             <dt>{ t!(&format!("shortcut.{name}")) }</dt><dd>{ key_caps(keys) }</dd>
                         }
                     </dl>

@@ -1,5 +1,4 @@
-//! What Watch needs from whatever it shows. It knows nothing of puzzles: one source is a problem's
-//! own search, and a learner's program can be another.
+//! What Watch needs to show a search. It knows nothing of puzzles.
 
 use std::rc::Rc;
 
@@ -8,7 +7,7 @@ use yew::prelude::*;
 
 use crate::board::Board;
 use crate::listing::Listing;
-use crate::ui::Sentence;
+use crate::ui::{Sentence, Shared};
 use crate::workers::player::Player;
 
 /// Turns the steps that a worker sends into things to look at. A step's counters, line and frames
@@ -41,20 +40,4 @@ pub trait StepSource {
     fn notice(&self, player: &Player) -> Html;
 }
 
-/// A source, shared. Two are equal when they are the same one, which is cheap to tell.
-#[derive(Clone)]
-pub struct SharedSource(pub Rc<dyn StepSource>);
-
-impl std::ops::Deref for SharedSource {
-    type Target = dyn StepSource;
-
-    fn deref(&self) -> &Self::Target {
-        &*self.0
-    }
-}
-
-impl PartialEq for SharedSource {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
-}
+pub type SharedSource = Shared<dyn StepSource>;

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use quay_lui_core::search::{Move, Snapshot};
+use quay_lui_worker::View;
 use yew::prelude::*;
 
 use super::StepSource;
@@ -23,7 +24,8 @@ pub fn sentence_of(
 }
 
 pub fn stage(source: &SharedSource, player: &Player, cursor: &Cursor) -> Html {
-    let view = player.view.as_deref();
+    let view = player.view::<View>();
+    let view = view.as_deref();
     let sentence =
         sentence_of(&**source, view.map(|view| (&view.snapshot, view.answer.as_deref())));
     let answer = view.filter(|view| view.snapshot.done && player.settled).map(|view| {

@@ -7,26 +7,26 @@ use quay_lui_worker::{Command, Travel};
 use yew::prelude::*;
 
 use crate::platform::dom;
-use crate::ui::Button;
+use crate::ui::{Button, Shared};
 use crate::words::{self, duration, roughly};
-use crate::workers::player::{Player, SharedView};
+use crate::workers::player::{AnyView, Player};
 
 pub fn timeline(player: &Player) -> Html {
-    html! { <Timeline view={player.view.clone()} go_to={player.on(|player, step| player.go(Jump::To(step)))} /> }
+    html! { <Timeline view={player.status.clone()} go_to={player.on(|player, step| player.go(Jump::To(step)))} /> }
 }
 
 #[derive(Properties, PartialEq)]
 struct TimelineProps {
-    view: Option<SharedView>,
+    view: Option<Shared<AnyView>>,
     go_to: Callback<u64>,
 }
 
 #[component]
 fn Timeline(TimelineProps { view, go_to }: &TimelineProps) -> Html {
     let slider = use_node_ref();
-    let (step, reach, spacing) = view.as_ref().map_or((0, 0, 1), |view| {
-        (view.snapshot.counters.steps, view.overview.reach, view.overview.spacing)
-    });
+    let (step, reach, spacing) = view
+        .as_ref()
+        .map_or((0, 0, 1), |view| (view.step, view.overview.reach, view.overview.spacing));
     let depths = view.as_ref().map_or(&[][..], |view| &view.overview.depths);
     let outline = use_memo(depths.to_vec(), |depths| AttrValue::from(outline(depths)));
     use_effect_with((slider.clone(), step, reach), |(slider, step, _)| {
@@ -38,7 +38,7 @@ fn Timeline(TimelineProps { view, go_to }: &TimelineProps) -> Html {
     });
     let top = depths.iter().max().map_or(1, |depth| depth + 1);
     // A sample is 100 units wide.
-    let width = (reach.max(1) * 100 / spacing).max(1);
+    let width = (reach.max(1) * 100 / spacing.max(1)).max(1);
     let plot = |class: &'static str| {
         html! {
             <svg {class} viewBox={format!("0 -{top} {width} {top}")} preserveAspectRatio="none" aria-hidden="true">
@@ -65,14 +65,14 @@ fn outline(depths: &[u16]) -> String {
 
 /// What is known of a run whose end has not been reached, and Stop or Resume.
 pub fn outlook(player: &Player, find: Find) -> Html {
-    let Some(view) = player.view.as_deref() else { return Html::default() };
+    let Some(view) = player.status.as_deref() else { return Html::default() };
     let overview = &view.overview;
     let action = match view.travel {
         Travel::Underway if player.playing.is_none() => Some(("stop", Command::Halt)),
         Travel::Halted => Some(("resume", Command::Resume)),
         _ => None,
     };
-    if action.is_none() && (overview.complete || view.scouting) {
+    if action.is_none() && (overview.complete || view.is_scouting) {
         return Html::default();
     }
     let estimate = overview.estimate.map(|estimate| {

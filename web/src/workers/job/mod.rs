@@ -25,6 +25,8 @@ pub struct Job<R> {
     pub progress: Progress,
     stop: Callback<()>,
     try_again: Callback<()>,
+    /// Frees the worker's memory. The next request starts another.
+    pub end_idle_worker: Callback<()>,
 }
 
 impl<R> Job<R> {
@@ -63,15 +65,26 @@ pub fn use_job<R: WorkerRequest + Clone>(
     request: Option<R>,
     report: Callback<Option<Fault>>,
 ) -> Job<R::Reply> {
-    let state = use_connected(WorkerKind::serving::<R>(), report, JobState::new);
+    use_job_in(WorkerKind::serving::<R>(), request, report)
+}
+
+/// The same, in another worker than the request's usual one.
+#[hook]
+pub fn use_job_in<R: WorkerRequest + Clone>(
+    worker: WorkerKind,
+    request: Option<R>,
+    report: Callback<Option<Fault>>,
+) -> Job<R::Reply> {
+    let state = use_connected(worker, report, JobState::new);
     use_memo(request, |request| {
         state.borrow_mut().ask(request.clone().map(|request| Rc::new(request) as Rc<dyn Any>));
     });
     let buttons = use_memo((), |()| {
-        [JobState::stop, JobState::try_again].map(|action| handler(&state, action))
+        [JobState::stop, JobState::try_again, JobState::end_idle_worker]
+            .map(|action| handler(&state, action))
     });
-    let [stop, try_again] = (*buttons).clone();
+    let [stop, try_again, end_idle_worker] = (*buttons).clone();
     let state = state.borrow();
     let reply = state.reply.clone().and_then(|reply| reply.downcast().ok());
-    Job { reply, progress: state.progress(), stop, try_again }
+    Job { reply, progress: state.progress(), stop, try_again, end_idle_worker }
 }

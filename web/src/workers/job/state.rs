@@ -92,6 +92,12 @@ impl JobState {
         self.environment.redraw();
     }
 
+    pub fn end_idle_worker(&mut self) {
+        if !self.is_running() {
+            self.client.end_workers();
+        }
+    }
+
     fn is_running(&self) -> bool {
         !matches!(self.phase, Phase::Resting(_))
     }

@@ -12,40 +12,25 @@ use std::rc::Rc;
 pub use pacing::{Direction, FLAT_OUT, SPEEDS};
 use quay_lui_core::Fault;
 use quay_lui_core::search::Jump;
-use quay_lui_worker::{Command, Travel, View};
+use quay_lui_worker::{Command, Travel, View, WorkerRequest};
 use source::AnySource;
-pub use source::RunSource;
+pub use source::{AnyView, RunSource};
 pub use state::Playback;
 use state::PlayerState;
 use yew::prelude::*;
 
 use super::use_connected;
-use crate::platform::worker::WorkerKind;
+use crate::ui::Shared;
 
-/// A view, shared. Two are equal when they are the same one, which is cheap to tell.
-#[derive(Clone)]
-pub struct SharedView(Rc<View>);
-
-impl std::ops::Deref for SharedView {
-    type Target = View;
-
-    fn deref(&self) -> &View {
-        &self.0
-    }
-}
-
-impl PartialEq for SharedView {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
-}
+/// A step of a search.
+pub type SharedView = Shared<View>;
 
 /// A run as it stands, and its controls.
 #[derive(Clone)]
 pub struct Player {
     state: Rc<RefCell<PlayerState>>,
     /// `None` until the first view of this run arrives.
-    pub view: Option<SharedView>,
+    pub status: Option<Shared<AnyView>>,
     pub playing: Option<Direction>,
     /// Whether the view shows where the latest command led.
     pub settled: bool,
@@ -55,16 +40,21 @@ impl PartialEq for Player {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.state, &other.state)
             && (self.playing, self.settled) == (other.playing, other.settled)
-            && self.view == other.view
+            && self.status == other.status
     }
 }
 
 impl Player {
+    /// The whole view, as the type that the run's source gave it.
+    pub fn view<V: 'static>(&self) -> Option<Shared<V>> {
+        self.status.as_ref()?.whole.clone().downcast().ok().map(Shared)
+    }
+
     /// The value of the `run` test hook.
     pub fn state(&self) -> &'static str {
-        match &self.view {
+        match &self.status {
             _ if self.playing.is_some() => "playing",
-            Some(view) if self.settled && view.snapshot.done => "done",
+            Some(view) if self.settled && view.is_done => "done",
             Some(_) if self.settled => "paused",
             _ => "seeking",
         }
@@ -73,7 +63,7 @@ impl Player {
     /// Whether views follow each other too quickly to be studied.
     pub fn is_moving(&self) -> bool {
         self.playing.is_some()
-            || self.view.as_ref().is_some_and(|view| view.travel == Travel::Underway)
+            || self.status.as_ref().is_some_and(|view| view.travel == Travel::Underway)
     }
 
     pub fn command(&self, command: Command) {
@@ -82,6 +72,11 @@ impl Player {
 
     pub fn go(&self, jump: Jump) {
         self.command(Command::Go(jump));
+    }
+
+    /// Sends a request of the source's own, which moves the run and is answered with a view.
+    pub fn ask(&self, request: impl WorkerRequest) {
+        self.state.borrow_mut().ask(Rc::new(request));
     }
 
     /// Plays in this direction, or pauses if it already does.
@@ -106,13 +101,13 @@ pub fn use_player<S: RunSource>(
     playback: Playback,
     report: Callback<Option<Fault>>,
 ) -> Player {
-    let shared = use_connected(WorkerKind::serving::<S::Request>(), report, |environment| {
+    let shared = use_connected(source.worker(), report, |environment| {
         PlayerState::new(environment, playback.clone())
     });
     let mut state = shared.borrow_mut();
     let mut is_new_run = false;
     use_memo(source, |source| {
-        state.load(AnySource::new(source), step, playback.clone());
+        state.load(AnySource::new(source.clone()), step, playback.clone());
         is_new_run = true;
     });
     state.set_playback(playback);
@@ -121,10 +116,9 @@ pub fn use_player<S: RunSource>(
             state.command(Command::Go(Jump::To(step)));
         }
     });
-    let view = state.view.as_ref().and_then(|view| view.whole.clone().downcast().ok());
     Player {
         state: shared.clone(),
-        view: view.map(SharedView),
+        status: state.view.clone().map(Shared),
         playing: state.playing(),
         settled: state.is_settled(),
     }

@@ -18,6 +18,8 @@ use crate::workers::client::{Client, Outcome};
 /// With a second look waiting, the worker never idles while the page draws.
 const LOOKS_WHILE_TRAVELLING: usize = 2;
 const RETRIES: u32 = 1;
+/// A worker that shows a step and then dies, again and again, is replaced only this often.
+const MOST_DEATHS: u32 = 10;
 
 /// How a run is played.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,8 +37,9 @@ pub struct PlayerState {
     source: Option<AnySource>,
     /// Whether a worker has the run. After a failure none has, until the next command.
     is_open: bool,
+    deaths: u32,
     playback: Playback,
-    pub view: Option<AnyView>,
+    pub view: Option<Rc<AnyView>>,
     /// The id of the latest look that may move the run.
     latest_move: u32,
     /// A jump to a step, held back while the worker is busy. Dragging the timeline asks for steps
@@ -58,6 +61,7 @@ impl PlayerState {
             environment,
             source: None,
             is_open: false,
+            deaths: 0,
             playback,
             view: None,
             latest_move: 0,
@@ -87,9 +91,12 @@ impl PlayerState {
 
     /// Leaves the old run, and opens another at `step`.
     pub fn load(&mut self, source: AnySource, step: u64, playback: Playback) {
-        (self.source, self.playback) = (Some(source), playback);
-        (self.view, self.step_clock) = (None, None);
         self.client.forget_requests();
+        if source.can_hang {
+            self.client.end_outdated_work();
+        }
+        (self.source, self.playback) = (Some(source), playback);
+        (self.view, self.step_clock, self.is_open, self.deaths) = (None, None, false, 0);
         self.open(Jump::To(step));
     }
 
@@ -121,6 +128,14 @@ impl PlayerState {
         self.environment.redraw();
     }
 
+    /// Sends a request of the source's own, which moves the run and is answered with a view.
+    pub fn ask(&mut self, request: Rc<dyn Any>) {
+        self.command(Command::Halt);
+        if self.is_open {
+            (self.latest_move, self.destination) = (self.client.send(request), None);
+        }
+    }
+
     /// Plays in this direction, or pauses if it already does.
     pub fn toggle(&mut self, direction: Direction) {
         if self.playing() == Some(direction) {
@@ -135,14 +150,16 @@ impl PlayerState {
     }
 
     fn open(&mut self, jump: Jump) {
-        let Some(source) = &self.source else { return };
-        self.client.send(source.open.clone());
+        let Some(open) = self.source.as_ref().and_then(|source| source.open.clone()) else {
+            return;
+        };
+        self.client.send(open);
         (self.is_open, self.queued) = (true, None);
         self.send(Command::Go(jump));
     }
 
     fn send(&mut self, command: Command) {
-        let Some(source) = &self.source else { return };
+        let Some(source) = self.source.as_ref().filter(|_| self.is_open) else { return };
         let id = self.client.send((source.look)(command, self.playback.parts.clone()));
         if command != Command::Stay {
             self.latest_move = id;
@@ -159,11 +176,17 @@ impl PlayerState {
             Outcome::Started => return,
             Outcome::Reply { body, .. } => self.on_reply(body),
             // Even an idle worker is replaced at once, because the run was in its memory.
-            Outcome::Died { .. } => {
+            Outcome::Died { .. } if self.deaths < MOST_DEATHS => {
+                self.deaths += 1;
                 let shown = Jump::To(self.view.as_ref().map_or(0, |view| view.step));
                 self.open(self.queued.or(self.destination).unwrap_or(shown));
             }
+            Outcome::Died { .. } => {
+                let failure = self.client.give_up();
+                return self.on_outcome(failure);
+            }
             Outcome::Failed => {
+                self.deaths = 0;
                 self.client.end_workers();
                 (self.is_open, self.view, self.step_clock) = (false, None, None);
             }
@@ -180,7 +203,7 @@ impl PlayerState {
             Travel::Underway => LOOKS_WHILE_TRAVELLING,
             _ => usize::from(view.is_scouting && self.playing().is_none()),
         };
-        self.view = Some(view);
+        self.view = Some(view.into());
         if self.is_settled() {
             self.destination = None;
         }

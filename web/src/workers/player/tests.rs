@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use quay_lui_core::Fault;
-use quay_lui_core::search::{Counter, Jump};
+use quay_lui_core::search::{Counter, Jump, Overview};
 use quay_lui_worker::Command::{self, Go, Halt, Stay};
 use quay_lui_worker::{Travel, VisibleParts};
 
@@ -52,6 +52,14 @@ impl Run {
             is_done: self.step == LAST_STEP,
             travel: if self.step == self.goal { Travel::Arrived } else { Travel::Underway },
             is_scouting: false,
+            overview: Overview {
+                reach: LAST_STEP,
+                complete: true,
+                estimate: None,
+                depths: Vec::new(),
+                spacing: 1,
+            },
+            rate: None,
             whole: Rc::new(self.name),
         }
     }
@@ -75,9 +83,10 @@ impl Player {
 
     fn load(&mut self, name: u32, step: u64, speed: u32) {
         let source = AnySource {
-            open: Rc::new(Open(name)),
+            open: Some(Rc::new(Open(name))),
             look: |command, _| Rc::new(Look(command)),
-            view: |reply| reply.downcast().ok().map(|view| *view),
+            view: Box::new(|reply| reply.downcast().ok().map(|view| *view)),
+            can_hang: false,
         };
         self.fake.state.load(source, step, playback(speed));
     }

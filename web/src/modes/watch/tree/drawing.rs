@@ -2,43 +2,31 @@
 
 use std::fmt::Write;
 
-use quay_lui_core::search::{Event, Node, Outcome};
-use quay_lui_worker::View;
+use quay_lui_core::search::Outcome;
 use yew::prelude::*;
 
 use super::camera::Point;
-use super::layout::{LEVEL, Place, TRIANGLE_WIDTH, layout};
-use crate::modes::watch::SharedSource;
+use super::layout::{LEVEL, Place, TRIANGLE_WIDTH, label_width, layout};
+use super::{TreeContent, TreeNode, Wording};
 use crate::settings::use_settings;
+use crate::ui::Shared;
 use crate::words;
 
 /// Labels are left out below this scale, where they could not be read.
 const LABELLED: f64 = 0.4;
 
 pub struct Drawing {
-    nodes: Vec<Node>,
-    labels: Vec<String>,
+    content: Shared<TreeContent>,
+    wording: Wording,
     /// The root's first, so a node's place is at its index plus one.
     places: Vec<Place>,
     current: usize,
-    solved: bool,
-}
-
-fn label_width(label: &str) -> i32 {
-    7 * label.chars().count() as i32 + 8
 }
 
 impl Drawing {
-    pub fn new(view: Option<&View>, source: &SharedSource) -> Self {
-        let nodes = view.map(|view| view.tree.clone()).unwrap_or_default();
-        let labels: Vec<String> = nodes.iter().map(|node| source.node_label(node.choice)).collect();
-        let places = layout(&nodes, |index| label_width(&labels[index]));
-        let subject = view.and_then(|view| view.snapshot.tried.last());
-        let current = nodes.iter().rposition(|node| {
-            subject.map_or(node.outcome == Outcome::Open, |subject| subject.step == node.step)
-        });
-        let solved = view.is_some_and(|view| view.snapshot.event == Event::Solution);
-        Self { current: current.map_or(0, |index| index + 1), nodes, labels, places, solved }
+    pub fn new(content: Shared<TreeContent>, wording: Wording) -> Self {
+        let current = content.current.map_or(0, |index| index + 1);
+        Self { places: layout(&content.nodes), content, wording, current }
     }
 
     pub fn current(&self) -> Point {
@@ -48,15 +36,20 @@ impl Drawing {
 
     /// Where the children of the node of this step are drawn.
     pub fn below(&self, step: u64) -> Option<Point> {
-        let place = self.places[1 + self.nodes.iter().position(|node| node.step == step)?];
+        let place =
+            self.places[1 + self.content.nodes.iter().position(|node| node.step == step)?];
         Some([place.x, place.y + LEVEL].map(f64::from))
     }
 
     pub fn bounds(&self) -> (Point, Point) {
         let (mut low, mut high) = (self.current(), self.current());
-        for place in &self.places {
+        let labels = self.content.nodes.iter().map(|node| &node.label);
+        for (place, label) in
+            self.places.iter().zip([&self.content.root_label].into_iter().chain(labels))
+        {
             let (wider, lower) =
                 if place.folded { (TRIANGLE_WIDTH / 2 - 12, LEVEL) } else { (0, 0) };
+            let wider = wider.max(stretch(label) / 2);
             low = [low[0].min((place.x - wider).into()), low[1].min(place.y.into())];
             high = [high[0].max((place.x + wider).into()), high[1].max((place.y + lower).into())];
         }
@@ -82,7 +75,8 @@ impl Drawing {
             ("edge rejected", String::new()),
         ];
         let mut shapes = Vec::new();
-        for (index, (node, &place)) in self.nodes.iter().zip(&self.places[1..]).enumerate() {
+        for (index, (node, &place)) in self.content.nodes.iter().zip(&self.places[1..]).enumerate()
+        {
             let (parent, is_current) = (self.places[place.parent], index + 1 == self.current);
             if crosses(parent, place, 0) {
                 let kind = match node.outcome {
@@ -99,11 +93,15 @@ impl Drawing {
                     place.y
                 );
             }
-            if crosses(place, place, if place.folded { LEVEL } else { 14 }) {
-                let label =
-                    if scale < LABELLED { String::new() } else { self.labels[index].clone() };
-                let (solved, refolds) = (is_current && self.solved, unfolded.contains(&node.step));
-                shapes.push(html! { <Shape node={*node} {place} {label} {is_current} {solved} {refolds} /> });
+            if crosses(
+                place,
+                place,
+                if place.folded { LEVEL } else { 14 } + stretch(&node.label) / 2,
+            ) {
+                let label = if scale < LABELLED { String::new() } else { node.label.clone() };
+                let (solved, refolds) =
+                    (is_current && self.content.is_solved, unfolded.contains(&node.step));
+                shapes.push(html! { <Shape node={TreeNode { label, ..*node }} prefix={self.wording.prefix} {place} {is_current} {solved} {refolds} /> });
             }
         }
         let root = self.places[0];
@@ -111,7 +109,11 @@ impl Drawing {
             <svg class="tree-drawing" viewBox={format!("{left} {top} {} {}", (right - left).max(1), (bottom - top).max(1))}>
                 { for edges.into_iter().map(|(class, path)| html! { <path {class} d={path} /> }) }
                 <g class="node open" data-step={(root.y == 0).then_some("0")} transform={format!("translate({} {})", root.x, root.y)}>
-                    <circle r={if root.y == 0 { "11" } else { "3" }} />
+                    if self.content.root_label.is_empty() {
+                        <circle r={if root.y == 0 { "11" } else { "3" }} />
+                    } else {
+                        <path d={pill(stretch(&self.content.root_label))} /><text dy=".35em">{ &self.content.root_label }</text>
+                    }
                 </g>
                 <>{ for shapes }</>
             </svg>
@@ -119,21 +121,33 @@ impl Drawing {
     }
 }
 
+/// How much wider than a circle a shape must be to hold this label.
+fn stretch(label: &str) -> i32 {
+    (label_width(label) - 22).max(0)
+}
+
+fn pill(stretch: i32) -> String {
+    format!("M{} -11h{stretch}a11 11 0 0 1 0 22h-{stretch}a11 11 0 0 1 0 -22z", -stretch / 2)
+}
+
 #[derive(Properties, PartialEq)]
 struct ShapeProps {
-    node: Node,
+    node: TreeNode,
+    prefix: &'static str,
     place: Place,
-    label: String,
     is_current: bool,
     solved: bool,
     refolds: bool,
 }
 
 #[component]
-fn Shape(&ShapeProps { node, place, ref label, is_current, solved, refolds }: &ShapeProps) -> Html {
+fn Shape(
+    &ShapeProps { ref node, prefix, place, is_current, solved, refolds }: &ShapeProps,
+) -> Html {
     use_settings();
-    let stretch = (label_width(label) - 22).max(0);
-    let is_solution = solved || node.outcome == Outcome::Fruitful && !node.has_subtree();
+    let (label, size) = (&node.label, node.size.unwrap_or(0));
+    let stretch = stretch(label);
+    let is_solution = solved || node.outcome == Outcome::Fruitful && node.size.is_none();
     let (class, outline) = match node.outcome {
         _ if is_solution => (
             "solution",
@@ -147,7 +161,7 @@ fn Shape(&ShapeProps { node, place, ref label, is_current, solved, refolds }: &S
                 18 + stretch + i32::from(stretch > 0) * 4
             ),
         ),
-        Outcome::DeadEnd if !node.has_subtree() && stretch == 0 => {
+        Outcome::DeadEnd if node.size.is_none() && stretch == 0 => {
             ("dead-end", "M0 -16l14 25h-28z".to_owned())
         }
         outcome => {
@@ -156,13 +170,7 @@ fn Shape(&ShapeProps { node, place, ref label, is_current, solved, refolds }: &S
                 Outcome::Fruitful => "fruitful",
                 _ => "dead-end",
             };
-            (
-                class,
-                format!(
-                    "M{} -11h{stretch}a11 11 0 0 1 0 22h-{stretch}a11 11 0 0 1 0 -22z",
-                    -stretch / 2
-                ),
-            )
+            (class, pill(stretch))
         }
     };
     let fold = || node.step.to_string();
@@ -170,9 +178,9 @@ fn Shape(&ShapeProps { node, place, ref label, is_current, solved, refolds }: &S
         <g class={classes!("node", class, is_current.then_some("now"))} data-step={node.step.to_string()}
             transform={format!("translate({} {})", place.x, place.y)}>
             if place.folded {
-                <g class="fold" data-fold={fold()} role="button" tabindex="0" aria-label={t!("tree-unfold", steps = node.size)}>
+                <g class="fold" data-fold={fold()} role="button" tabindex="0" aria-label={t!(&format!("{prefix}-unfold"), steps = size)}>
                     <path d={format!("M0 2l{} 54h-{TRIANGLE_WIDTH}z", TRIANGLE_WIDTH / 2)} />
-                    <text dy=".35em" y="47">{ compact(node.size) }</text>
+                    <text dy=".35em" y="47">{ compact(size, prefix) }</text>
                 </g>
             } else if refolds {
                 <g class="fold" data-fold={fold()} role="button" tabindex="0" aria-label={t!("tree-fold")}>
@@ -184,10 +192,10 @@ fn Shape(&ShapeProps { node, place, ref label, is_current, solved, refolds }: &S
     }
 }
 
-/// A count of steps that fits in a triangle.
-fn compact(steps: u64) -> String {
+/// A count that fits in a triangle.
+fn compact(steps: u64, prefix: &str) -> String {
     match steps {
-        ..1000 => t!("tree-size", steps = steps),
+        ..1000 => t!(&format!("{prefix}-size"), steps = steps),
         1000..10_000_000 => words::number(steps as i64),
         10_000_000..10_000_000_000 => t!("tree-millions", millions = steps / 1_000_000),
         _ => t!("tree-billions", billions = steps / 1_000_000_000),

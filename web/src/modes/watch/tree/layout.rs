@@ -1,7 +1,7 @@
 //! Places a tree tidily: each subtree as far left as its outline lets it, each parent above the
 //! middle of its children. Lengths are in pixels at full size.
 
-use quay_lui_core::search::Node;
+use super::TreeNode;
 
 pub const LEVEL: i32 = 44;
 const NODE_WIDTH: i32 = 28;
@@ -19,17 +19,21 @@ pub struct Place {
 /// For each level of a subtree, its left and right edge, measured from its root.
 type Outline = Vec<(i32, i32)>;
 
+pub fn label_width(label: &str) -> i32 {
+    7 * label.chars().count() as i32 + 8
+}
+
 /// The root's place, and then one for each node.
-pub fn layout(nodes: &[Node], label_width: impl Fn(usize) -> i32) -> Vec<Place> {
-    let root_depth = nodes.first().map_or(0, |node| node.depth - 1);
+pub fn layout(nodes: &[TreeNode]) -> Vec<Place> {
+    let root_depth = nodes.first().map_or(0, |node| node.depth.saturating_sub(1));
     let mut places = vec![Place { y: i32::from(root_depth) * LEVEL, ..Place::default() }];
     let mut children = vec![Vec::new(); nodes.len() + 1];
     let mut ancestors = vec![0];
     for (index, node) in nodes.iter().enumerate() {
-        ancestors.truncate((node.depth - root_depth).into());
+        ancestors.truncate(node.depth.saturating_sub(root_depth).max(1).into());
         let parent = ancestors[ancestors.len() - 1];
         let folded =
-            node.has_subtree() && nodes.get(index + 1).is_none_or(|next| next.depth <= node.depth);
+            node.size.is_some() && nodes.get(index + 1).is_none_or(|next| next.depth <= node.depth);
         places.push(Place { x: 0, y: i32::from(node.depth) * LEVEL, parent, folded });
         children[parent].push(index + 1);
         ancestors.push(index + 1);
@@ -44,7 +48,9 @@ pub fn layout(nodes: &[Node], label_width: impl Fn(usize) -> i32) -> Vec<Place> 
         }
         let middle = children[parent].last().map_or(0, |&last| places[last].x / 2);
         children[parent].iter().for_each(|&child| places[child].x -= middle);
-        let half = NODE_WIDTH.max(parent.checked_sub(1).map_or(0, &label_width) + 6) / 2;
+        let half = NODE_WIDTH
+            .max(parent.checked_sub(1).map_or(0, |index| label_width(&nodes[index].label)) + 6)
+            / 2;
         let triangle =
             places[parent].folded.then_some((-TRIANGLE_WIDTH / 2 - 2, TRIANGLE_WIDTH / 2 + 2));
         let below = row.into_iter().map(|(left, right)| (left - middle, right - middle));
@@ -88,7 +94,9 @@ mod tests {
         for step in (0..41_810).step_by(997) {
             run.aim(Jump::To(step));
             while !run.work() {}
-            let places = layout(&run.tree(&TreeQuery::default()), |_| 0);
+            let nodes = run.tree(&TreeQuery::default()).into_iter();
+            let places =
+                layout(&nodes.map(|node| TreeNode::new(&node, String::new())).collect::<Vec<_>>());
             for (index, place) in places.iter().enumerate() {
                 let neighbour = places[..index].iter().rfind(|other| other.y == place.y);
                 assert!(neighbour.is_none_or(|neighbour| place.x - neighbour.x >= NODE_WIDTH));

@@ -1,28 +1,28 @@
-//! The search tree, live.
+//! The tree of a search, or of a program's calls.
 
 mod camera;
+mod content;
 mod drawing;
 mod layout;
 
 use camera::{Camera, Point};
+pub use content::{TreeContent, TreeNode, Wording};
 use drawing::Drawing;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::board::{movement, use_export};
-use crate::modes::watch::SharedSource;
 use crate::platform::dom;
 use crate::settings::use_settings;
-use crate::ui::{Button, Live, Tone, icon};
-use crate::workers::player::SharedView;
+use crate::ui::{Button, Live, Shared, icon};
 
 /// Pixels that a pointer may stray and still click.
 const CLICK_SLACK: f64 = 5.0;
 
 #[derive(Properties, PartialEq)]
 pub struct TreeProps {
-    pub view: Option<SharedView>,
-    pub source: SharedSource,
+    pub content: Option<Shared<TreeContent>>,
+    pub wording: Wording,
     pub unfolded: Live<Vec<u64>>,
     pub go_to: Callback<u64>,
 }
@@ -58,30 +58,30 @@ fn point(event: &MouseEvent) -> Point {
 }
 
 #[component]
-pub fn Tree(TreeProps { view, source, unfolded, go_to }: &TreeProps) -> Html {
-    let settings = use_settings();
+pub fn Tree(TreeProps { content, wording, unfolded, go_to }: &TreeProps) -> Html {
+    use_settings();
     let (pane, redraw) = (use_node_ref(), use_force_update());
     let size = dom::use_size(&pane);
     let (camera, pointers) = (use_mut_ref(Camera::default), use_mut_ref(Pointers::default));
-    // A new run has no view at first, and starts with a fresh camera.
-    if view.is_none() {
+    // A new run has no content at first, and starts with a fresh camera.
+    if content.is_none() {
         camera.take();
     }
-    let drawing = use_memo((view.clone(), source.clone(), settings), |(view, source, _)| {
-        Drawing::new(view.as_deref(), source)
+    let drawing = use_memo(content.clone(), |content| {
+        Drawing::new(content.clone().unwrap_or_else(|| Shared(Default::default())), *wording)
     });
     let whole = drawing.clone();
     use_export("tree", AttrValue::default(), Box::new(move || whole.draw_whole()));
     // The node that was last folded or unfolded, until the step changes.
     let opened = use_mut_ref(|| None::<u64>);
-    use_memo(view.as_ref().map(|view| view.snapshot.counters.steps), |_| opened.take());
+    use_memo(content.as_ref().map(|content| content.step), |_| opened.take());
     if camera.borrow().follows {
         let mut camera = camera.borrow_mut();
         let children = opened.borrow().and_then(|step| drawing.below(step));
         camera.centre = children.unwrap_or(camera.centre);
         camera.follow(size, drawing.bounds(), children.unwrap_or(drawing.current()));
     }
-    use_effect_with((view.clone(), pane.clone(), *opened.borrow()), |(_, pane, opened)| {
+    use_effect_with((content.clone(), pane.clone(), *opened.borrow()), |(_, pane, opened)| {
         opened.iter().for_each(|step| dom::refocus(pane, &format!("[data-fold='{step}']")));
     });
     let move_camera = Callback::from({
@@ -174,14 +174,13 @@ pub fn Tree(TreeProps { view, source, unfolded, go_to }: &TreeProps) -> Html {
         opened.take();
         Box::new(|camera: &mut Camera| (camera.follows, camera.zoomed) = (true, false))
     });
-    let legend = [Tone::Current, Tone::Rejected, Tone::DeadEnd, Tone::Solution].map(|tone| {
-        let name: &str = tone.into();
-        html! { <li class={name}>{ tone.shape() }{ t!(&format!("legend.{name}")) }</li> }
+    let legend = wording.legend.iter().map(|&(tone, message)| {
+        html! { <li class={<&str>::from(tone)}>{ tone.shape() }{ t!(message) }</li> }
     });
     html! {
         <>
             <ul class="legend panel-tools">{ for legend }</ul>
-            <div class="tree-pane" ref={pane} tabindex="0" role="group" aria-label={t!("tree-help")}
+            <div class="tree-pane" ref={pane} tabindex="0" role="group" aria-label={t!(&format!("{}-help", wording.prefix))}
                 {onpointerdown} {onpointermove} {onclick} {onkeydown}>
                 { drawing.draw(camera.window(size), camera.scale, &unfolded.get()) }
             </div>
