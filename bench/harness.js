@@ -4,6 +4,8 @@ import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { DIST, serve } from "../tests/server.js";
 
+export { seeded } from "../tests/random.js";
+
 const { chromium } = createRequire(new URL("../tests/", import.meta.url))("@playwright/test");
 export const BUILT = fileURLToPath(new URL("../target/bench/", import.meta.url));
 export const MARATHON = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
@@ -118,11 +120,4 @@ export function table(title, header, rows) {
   for (const row of [header, header.map(() => "---"), ...rows]) {
     console.log(`| ${row.map(cell).join(" | ")} |`);
   }
-}
-
-export function seeded(seed) {
-  return (bound) => {
-    seed = (seed * 48271) % 2147483647;
-    return seed % bound;
-  };
 }

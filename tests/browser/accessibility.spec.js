@@ -8,6 +8,7 @@ const LINKS = [
   "lessons",
   "lessons/sudoku",
   "lessons/cost",
+  "editor",
   "queens/count",
   "queens/construct",
   "queens?n=5&queens=r1c1,r2c2&strategy=magic",
@@ -23,7 +24,9 @@ async function settled(app, link) {
   await app.open(link);
   await expect(
     app.page
-      .locator("main :is([data-testid=run], [data-testid=verdict], [data-testid=choice], .prose, .tuned, .sheet)")
+      .locator(
+        "main :is([data-testid=run], [data-testid=verdict], [data-testid=choice], .cm-line, .prose, .tuned, .sheet)",
+      )
       .first(),
   ).toBeVisible();
   await expect(app.page.locator("[data-value=checking], [data-value=seeking]")).toHaveCount(0);
@@ -61,6 +64,12 @@ for (const [colorScheme, lang, viewport] of [
       await settled(app, link);
       await audit(link);
     }
+    await settled(app, "editor?code=python");
+    await app.click("run-program");
+    await app.shows({ run: "done" });
+    await app.hook("output").getByText("2 4 1 3").click();
+    await app.shows({ run: "paused" });
+    await audit("a program's run");
     await settled(app, "sudoku");
     await app.openText(`${CLASSIC}\n`.repeat(20));
     await app.click("batch-solve", "share");

@@ -73,7 +73,7 @@ export const test = base.extend({
     const troubles = [];
     page.on("pageerror", (error) => troubles.push(error.message));
     page.on("console", (message) => /panicked|Content Security/.test(message.text()) && troubles.push(message.text()));
-    page.on("request", (request) => request.url().includes("//127.0.0.1:") || troubles.push(request.url()));
+    page.on("request", (request) => /^blob:|\/\/127.0.0.1:/.test(request.url()) || troubles.push(request.url()));
     await use(drive(page, host.url));
     expect(troubles).toEqual([]);
   },

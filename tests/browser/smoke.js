@@ -22,6 +22,14 @@ export async function tour(browser, host) {
   await click("solve");
   await shows("verdict", "solved");
 
+  for (const code of ["python", "cpp"]) {
+    await open(`editor?code=${code}`);
+    await shows("program", "idle");
+    await click("run-program");
+    await shows("program", "finished");
+    await shows("variable-n", 4);
+  }
+
   await shows("offline", "ready");
   host.close();
   await browser.visit(`${host.url}index.html#/queens?n=8&mode=watch&find=all`);
