@@ -112,8 +112,11 @@ test.describe("updates", () => {
     await expect(other.page.getByText(NEW_TITLE)).toHaveCount(0);
     await other.page.close();
 
-    await page.reload();
-    await expect(releaseTag(page)).toHaveAttribute("content", next);
+    // A tab that has just closed may still count, and the release then takes over at a later visit.
+    await expect(async () => {
+      await page.reload();
+      await expect(releaseTag(page)).toHaveAttribute("content", next, { timeout: 8000 });
+    }).toPass();
     await app.shows({ board: "r1c2", verdict: "open" });
     await expect.poll(() => cacheNames(page)).toEqual([expect.stringContaining(next)]);
     host.close();

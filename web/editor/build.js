@@ -3,7 +3,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
+import { buildSync, transformSync } from "esbuild";
 import { packToolchains } from "./toolchains.js";
 
 const site = process.argv[2];
@@ -30,6 +30,16 @@ writeFileSync(
   `${readFileSync(glue, "utf8")};\n${bundle("sandbox/worker.js", "iife")}`,
 );
 rmSync(glue);
+
+// Trunk's own minifier leaves these as they are, and every visitor loads them.
+for (const name of ["boot.js", "start.js", "offline.js", "worker-loader.js", "page-queens.js", "page-whole.js"]) {
+  const { code } = transformSync(readFileSync(join(site, name)), {
+    minify: true,
+    format: name.startsWith("page") ? "esm" : undefined,
+    target: name === "boot.js" ? "es5" : "es2022",
+  });
+  writeFileSync(join(site, name), code);
+}
 
 const packed = here("../../target/toolchains");
 await packToolchains(packed);

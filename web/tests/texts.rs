@@ -60,11 +60,12 @@ fn every_message_and_fault_that_the_source_names_exists() {
     for file in files.map(Result::unwrap) {
         let Ok(source) = std::fs::read_to_string(file.path()) else { continue };
         let path = file.path().to_string_lossy().replace('\\', "/");
-        let is_of_other_problem = path.contains("/fast-workers/")
+        let is_only_in_whole = path.contains("/fast-workers/")
+            || path.contains("/src/editor/")
             || path.contains("/problems/")
                 && !path.contains("/problems/queens/")
                 && !path.ends_with("/problems/mod.rs");
-        let known = if is_of_other_problem { &all } else { &light };
+        let known = if is_only_in_whole { &all } else { &light };
         let code: String =
             source.lines().map(str::trim).filter(|line| !line.starts_with("//")).collect();
         for (call, prefix) in [

@@ -6,7 +6,8 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 pub fn write(site: &Path) -> Result<()> {
-    let script = crate::web_folder().join("editor/build.js");
+    // Always this checkout's, which has the packages installed and the compilers packed.
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/editor/build.js");
     let status =
         Command::new("node").arg(script).arg(site).status().context("the build needs Node.js")?;
     ensure!(

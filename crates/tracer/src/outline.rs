@@ -128,7 +128,8 @@ impl Outline {
         head.last().copied().filter(|_| is_definition && !is_statement)
     }
 
-    /// Whether a read on this line is meant to reach the end, as in `while (cin >> x)`.
+    /// Whether a read on this line is meant to reach the end, as in `while (cin >> x)`. A file
+    /// stream always reads ahead to the end.
     pub fn tests_for_end_of_input(&self, number: Option<u32>) -> bool {
         let Some((number, line)) = number.and_then(|it| Some((it, self.line(it)?))) else {
             return true;
@@ -145,7 +146,12 @@ impl Outline {
         condition.is_some_and(|condition| {
             [">>", "scanf", "get"].iter().any(|read| condition.contains(read))
         }) || self.mentions(number, &["ignore", "getchar", "get", "peek", "ws"])
-            || self.numbers().any(|any| self.mentions(any, &["eof", "EOF", "feof", "fail", "good"]))
+            || self.numbers().any(|any| {
+                self.mentions(
+                    any,
+                    &["eof", "EOF", "feof", "fail", "good", "ifstream", "fstream", "fread"],
+                )
+            })
             || self.0.iter().any(|line| line.code.contains("!cin"))
     }
 }

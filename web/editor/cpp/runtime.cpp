@@ -9,6 +9,7 @@
 #include <cstring>
 #include <ctime>
 #include <iterator>
+#include <new>
 #include <sys/uio.h>
 #include <unistd.h>
 
@@ -61,8 +62,11 @@ ssize_t writev(int file, const iovec *parts, int count) {
   return length;
 }
 
-// Without a buffer, each write happens at the step that asks for it.
-__attribute__((constructor(1))) static void unbuffer_output() { setvbuf(stdout, nullptr, _IONBF, 0); }
+__attribute__((constructor(1))) static void start() {
+  // Without a buffer, each write happens at the step that asks for it.
+  setvbuf(stdout, nullptr, _IONBF, 0);
+  std::set_new_handler([] { __quay_lui_abort("bad_alloc"); });
+}
 
 // A file that a program reads is its input, and a file that it writes is its output.
 FILE *__wrap_freopen(const char *, const char *, FILE *stream) { return stream; }

@@ -38,6 +38,7 @@ program-finished = Finished in { $steps ->
 program-stopping = Stopped after { $steps } steps.
 program-stopped = Stopped after { $steps } steps.
     .why = You can step through the first { $watchable }. Look for a loop whose variables never change.
+program-seeking = Running the program again, up to that step…
 program-edited = The source has changed since this run. Press Run to see the new one.
 program-help =
     .run = It runs as on a judge: it reads what you put in Input. Ctrl+Enter runs it too.

@@ -32,6 +32,7 @@ program-finished = Chạy xong sau { $steps } bước.
 program-stopping = Đã dừng sau { $steps } bước.
 program-stopped = Đã dừng sau { $steps } bước.
     .why = Bạn xem lại được { $watchable } bước đầu. Hãy tìm vòng lặp mà các biến không hề thay đổi.
+program-seeking = Đang chạy lại chương trình cho tới bước đó…
 program-edited = Mã nguồn đã thay đổi so với lần chạy này. Bấm Chạy thử để xem bản mới.
 program-help =
     .run = Chương trình chạy như trên máy chấm: nó đọc những gì bạn nhập ở ô Dữ liệu vào. Phím tắt là Ctrl+Enter.

@@ -106,6 +106,9 @@ pub fn status(execution: &Execution, language: Language, is_edited: bool, player
     };
     html! {
         <section class="status" data-testid="program" data-value={<&str>::from(phase)} tabindex="0" aria-label={t!("program-status")}>
+            if !player.settled && !player.is_moving() && matches!(phase, Phase::Finished | Phase::Crashed) {
+                <p class="remark seeking">{ t!("program-seeking") }</p>
+            }
             if !remark.is_empty() {
                 <p class="remark" role="status" data-testid="remark">{ remark }</p>
             }
