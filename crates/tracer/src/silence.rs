@@ -43,21 +43,10 @@ impl Coverage {
     /// What kept the statement on this line from running.
     fn obstacle<'a>(&self, outline: &'a Outline, mut line: u32) -> Option<Obstacle<'a>> {
         for _ in 0..LONGEST_CHAIN {
-            if self.has(line) && outline.function(line).is_none() {
+            // Python reaches a `def` when it defines the function, and not when it calls it.
+            if self.has(line) && !outline.mentions(line, &["def"]) {
                 return outline.has_condition(line).then_some(Obstacle::Condition(line));
             }
-            if let Some(branch) = outline.earlier_branch(line) {
-                line = branch;
-                continue;
-            }
-            let parent = outline.parent(line);
-            let is_statement = |&other: &u32| {
-                self.has(other) && (parent.is_some() || outline.function(other).is_none())
-            };
-            if let Some(last) = (parent.unwrap_or(0) + 1..line).rfind(is_statement) {
-                return Some(Obstacle::Exit(last));
-            }
-            line = parent?;
             if let Some(name) = outline.function(line) {
                 let is_call = |&other: &u32| {
                     outline.mentions(other, &[name]) && !is_within(outline, other, line)
@@ -72,6 +61,17 @@ impl Coverage {
                     Some(call) => line = call,
                     None => return Some(Obstacle::NeverCalled(line, name)),
                 }
+            } else if let Some(branch) = outline.earlier_branch(line) {
+                line = branch;
+            } else {
+                let parent = outline.parent(line);
+                let is_reached = |&other: &u32| {
+                    self.has(other) && (parent.is_some() || outline.function(other).is_none())
+                };
+                if let Some(last) = (parent.unwrap_or(0) + 1..line).rfind(is_reached) {
+                    return Some(Obstacle::Exit(last));
+                }
+                line = parent?;
             }
         }
         None

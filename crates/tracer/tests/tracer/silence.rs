@@ -80,3 +80,13 @@ fn comments_and_strings_hold_no_prints() {
         "int main() { // cout\n  s = \"cout {\"; @\n  if (a) /* } */ @\n    cout << s;\n} @";
     check(Language::Cpp, source, "print-behind-condition", 3);
 }
+
+#[test]
+fn a_function_may_stand_on_one_line() {
+    check(
+        Language::Cpp,
+        "void out() { cout << 1; }\nint main() { if (a) out(); } @",
+        "print-behind-condition",
+        2,
+    );
+}
