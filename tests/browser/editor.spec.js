@@ -74,6 +74,18 @@ for (const [code, source] of Object.entries(PERMUTATIONS)) {
     await app.shows({ line: 5, calls: 2 });
   });
 
+  test(`a ${code} loop on one line takes a step each time round`, async ({ app }) => {
+    const loop = {
+      cpp: cpp("int k;", "int main() {", "while (k < 5) k++;", "}"),
+      python: "k = 0\nwhile k < 5: k += 1",
+    };
+    await run(app, code, loop[code]);
+    for (let k = 0; k < 5; k++) {
+      await goToStep(app, code === "cpp" ? k : k + 1);
+      await app.shows({ "variable-k": k });
+    }
+  });
+
   test(`a ${code} run without end has progress and Stop, and can then be rewound`, async ({ app }) => {
     const endless = {
       cpp: cpp("int main() {", 'puts("hi");', "for (int i = 0; i < 5;) {}", "}"),

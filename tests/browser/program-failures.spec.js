@@ -114,6 +114,10 @@ const HABITS = {
       "import sys, threading\nsys.stdin = open('A.INP')\nthreading.Thread(target=lambda: print(input())).start()",
       "5",
     ],
+    [
+      "5000\n",
+      "import sys, functools\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef f(n): return n and f(n - 1) + 1\nprint(f(5000))",
+    ],
     ["1\n", "import math\nmath.pi = 1\nprint(math.pi)"],
     ["3\n", "import math\nprint(int(math.pi))"],
     [

@@ -58,8 +58,8 @@ struct Writer<'a> {
     /// The same number as [`TOP`], for this call.
     frame: u32,
     last_line: u32,
-    /// Whether a step has begun since a loop last went round.
-    has_stepped: u32,
+    /// Not 0 if the call has changed lines since a loop last went round.
+    has_moved: u32,
 }
 
 impl Writer<'_> {
@@ -137,12 +137,16 @@ impl Writer<'_> {
     fn step(&mut self, site: usize, line: u32, is_certain: bool) {
         let [steps, next_stop, breakpoint, site_field] =
             [STEPS, NEXT_STOP, BREAKPOINTS + line, FRAMES + SITE].map(|offset| self.field(offset));
-        let Self { frame, last_line, has_stepped, .. } = *self;
+        let Self { frame, last_line, has_moved, .. } = *self;
         let call_host = self.hooks.call_host;
         if !is_certain {
             self.add().local_get(last_line).i32_const(line as i32).i32_ne().if_(BlockType::Empty);
         }
-        self.add().i32_const(line as i32).local_set(last_line).i32_const(1).local_set(has_stepped);
+        self.add()
+            .local_get(last_line)
+            .local_set(has_moved)
+            .i32_const(line as i32)
+            .local_set(last_line);
         self.add().local_get(frame).i32_const(site as i32).i32_store(site_field);
         self.add().i32_const(0).i64_load(steps).i32_const(0).i64_load(next_stop).i64_ge_u();
         self.add().i32_const(0).i32_load8_u(breakpoint).i32_or();
@@ -159,13 +163,18 @@ impl Writer<'_> {
         }
     }
 
-    /// Writes a `loop`. If it goes round without a step, it forgets the last line, which makes one.
+    /// Writes a `loop`. If it goes round on one line, it forgets that line, which makes a step.
     fn begin_loop(&mut self, instruction: &[u8]) {
-        let Self { last_line, has_stepped, .. } = *self;
-        self.add().i32_const(1).local_set(has_stepped);
+        let Self { last_line, has_moved, .. } = *self;
+        self.add().i32_const(1).local_set(has_moved);
         self.code.extend(instruction);
-        self.add().local_get(last_line).local_get(has_stepped).i32_mul().local_set(last_line);
-        self.add().i32_const(0).local_set(has_stepped);
+        self.add()
+            .local_get(last_line)
+            .i32_const(0)
+            .local_get(has_moved)
+            .select()
+            .local_set(last_line);
+        self.add().i32_const(0).local_set(has_moved);
     }
 }
 
@@ -224,7 +233,7 @@ pub fn instrument(
         hooks,
         frame: local_count,
         last_line: local_count + 1,
-        has_stepped: local_count + 2,
+        has_moved: local_count + 2,
     };
     let save = |writer: &mut Writer, local: u32| {
         let slots = function.saved_locals.iter().enumerate().filter(|(_, saved)| **saved == local);

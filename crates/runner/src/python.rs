@@ -146,7 +146,7 @@ impl Runtime for Python {
         let crash = sandbox::run_python(&mut |event| {
             json!(serde_json::from_str(&event).ok().and_then(&mut answer)).to_string()
         });
-        // Recursion through a function of C, such as `lru_cache`, can use up the browser's own stack.
+        // Recursion through a function of C, such as `map`, can use up the browser's own stack.
         failure
             .or(crash
                 .map(|message| Diagnosis::of_trap(&message).at(latest.line, Some(latest.step))))

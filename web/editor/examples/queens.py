@@ -1,19 +1,18 @@
 n = int(input())
 x = [0] * (n + 1)
-
-
-def is_safe(i: int, j: int) -> bool:
-    return all(x[k] != j and abs(x[k] - j) != i - k for k in range(1, i))
+col, down, up = [False] * 20, [False] * 40, [False] * 40
 
 
 def place(i: int) -> None:
-    if i > n:
-        print(*x[1:])
-        return
     for j in range(1, n + 1):
-        if is_safe(i, j):
+        if not (col[j] or down[i - j + n] or up[i + j]):
             x[i] = j
-            place(i + 1)
+            col[j] = down[i - j + n] = up[i + j] = True
+            if i == n:
+                print(*x[1:])
+            else:
+                place(i + 1)
+            col[j] = down[i - j + n] = up[i + j] = False
             x[i] = 0
 
 

@@ -6,6 +6,7 @@ The interpreter's memory is put back after every run, so nothing here needs to c
 
 import ast
 import builtins
+import importlib
 import io
 import json
 import os
@@ -179,7 +180,7 @@ def act_as_a_judge(text: str) -> None:
 
     sys.stdin, sys.stdout, sys.stderr = open_file(0), open_file(1, "w"), io.StringIO()
     # The limit is checked in `on_enter`, so that the tracer's own calls do not count towards it.
-    sys.setrecursionlimit(2 * DEEPEST)
+    sys.setrecursionlimit(3 * DEEPEST)
     random.seed(1)
     replacements: list[tuple[object, str, object]] = [
         (builtins, "open", open_file),
@@ -252,3 +253,14 @@ def run() -> None:
         run_to_end(source)
     except Halt:
         pass
+
+
+def use_functools_without_c() -> None:
+    """A call through C's `lru_cache` takes so much of the browser's stack that 400 of them fill it."""
+    modules: dict[str, Any] = sys.modules
+    modules["_functools"] = None
+    del modules["functools"]
+    importlib.import_module("functools")
+
+
+use_functools_without_c()
