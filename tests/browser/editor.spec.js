@@ -147,6 +147,8 @@ test("a file opens as people save it, and what is no source is refused by its ca
     await open(Buffer.from(`\ufeffprint('chào ${encoding}')\r\nprint(2)`, encoding));
     await expect.poll(() => sourceOf(app)).toBe(`print('chào ${encoding}')\nprint(2)`);
   }
+  await open(Buffer.alloc(0));
+  await expect(app.hook("error")).toContainText("is empty");
   await open(Buffer.from("MZ\0\0"));
   await expect(app.hook("error")).toContainText("not text");
   await open(Buffer.alloc(2_000_000, "a"));

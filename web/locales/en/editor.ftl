@@ -89,6 +89,7 @@ fault-source-empty = There is no program to run yet. Type one, paste one, or ope
 fault-source-too-long = This program has { $found } KB of source, and at most { $max } KB can be run. It is still here.
 fault-input-too-long = The input has { $found } KB, and at most { $max } KB can be given to a program.
 fault-source-file-too-large = That file is over { $max } KB, which is too large for a program's source.
+fault-source-file-empty = What you opened or pasted is empty.
 fault-source-not-text = That file is not text. Open the source file, such as main.cpp or main.py.
 fault-download = The download was interrupted. Check the connection and press Run: it goes on from where it stopped.
 fault-device = This device could not start the compiler. It may be short of memory, or its browser may be too old. Your program is saved. Close other tabs and press Run again, or use a computer.

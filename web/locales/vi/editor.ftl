@@ -80,6 +80,7 @@ fault-source-empty = Chưa có chương trình để chạy. Hãy gõ, dán ho�
 fault-source-too-long = Mã nguồn dài { $found } KB, trong khi chỉ chạy được tối đa { $max } KB. Mã của bạn vẫn còn nguyên.
 fault-input-too-long = Dữ liệu vào dài { $found } KB, trong khi chương trình chỉ nhận được tối đa { $max } KB.
 fault-source-file-too-large = Tệp này lớn hơn { $max } KB, quá lớn so với mã nguồn của một chương trình.
+fault-source-file-empty = Tệp vừa mở hoặc nội dung vừa dán không có gì.
 fault-source-not-text = Tệp này không phải văn bản. Hãy mở tệp mã nguồn, chẳng hạn main.cpp hoặc main.py.
 fault-download = Việc tải bị gián đoạn. Hãy kiểm tra kết nối rồi bấm Chạy thử, trang sẽ tải tiếp từ chỗ dừng.
 fault-device = Máy này không khởi động được trình biên dịch, có thể do thiếu bộ nhớ hoặc trình duyệt quá cũ. Chương trình của bạn đã được lưu. Hãy đóng bớt các thẻ khác rồi chạy lại, hoặc dùng máy tính.

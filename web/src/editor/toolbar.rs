@@ -34,6 +34,9 @@ async fn read_source(file: &Blob) -> Result<String, Fault> {
     if file.size() > LARGEST_FILE as f64 {
         return Err(Fault::new("source-file-too-large").with("max", LARGEST_FILE / 1000));
     }
+    if file.size() == 0.0 {
+        return Err(Fault::new("source-file-empty"));
+    }
     Some(files::read_text(file).await?)
         .filter(|text| !text.contains('\0'))
         .ok_or(Fault::new("source-not-text"))
@@ -100,7 +103,7 @@ pub fn Toolbar(ToolbarProps { draft, step, start, replace, fault }: &ToolbarProp
             yew::platform::spawn_local(async move {
                 let source = read_source(&file).await;
                 fault.set(source.clone().err());
-                if let Some(source) = source.ok().filter(|source| !source.is_empty()) {
+                if let Ok(source) = source {
                     draft.import(&source);
                     replace.emit(draft);
                 }
