@@ -82,12 +82,7 @@ impl Condition<'_> {
     /// The first of these steps that meets it, but for the very first, from which it is looked for.
     pub fn find_among(&mut self, steps: &[Step]) -> Option<u64> {
         let mut is_met = |step: &Step| {
-            let at = Position {
-                step: step.number,
-                line: step.line,
-                depth: step.depth,
-                calls: step.calls,
-            };
+            let at = step.position();
             let top = step.stack.last();
             self.is_met(at, top.map_or(0, |top| top.first_step), |path| {
                 path.read(top, &step.globals)

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Value;
+use crate::{Position, Value};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Variable {
@@ -72,6 +72,10 @@ pub struct Step {
 }
 
 impl Step {
+    pub(crate) fn position(&self) -> Position {
+        Position { step: self.number, line: self.line, depth: self.depth, calls: self.calls }
+    }
+
     /// The deepest call's variables, and then the globals.
     pub(crate) fn variables_mut(&mut self) -> impl Iterator<Item = (&str, &mut Variable)> {
         let locals = self.stack.last_mut().into_iter().flat_map(|Call { name, locals, .. }| {

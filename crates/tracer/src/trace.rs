@@ -3,7 +3,7 @@
 use crate::extents::Extents;
 use crate::find::{Condition, Found, find};
 use crate::window::Window;
-use crate::{CallNode, Position, Runtime, Step, Survey, Target};
+use crate::{CallNode, Runtime, Step, Survey, Target};
 
 /// To record a step costs about as much as reading this many values, besides those that it has.
 const STEP_WEIGHT: u64 = 200;
@@ -114,8 +114,7 @@ impl Trace {
         let printed_before = if self.is_at_end() { u64::MAX } else { self.step };
         (step.printed_lines, step.printed_bytes) = output.extent_before(printed_before);
         self.extents.apply(&mut step);
-        let at =
-            Position { step: step.number, line: step.line, depth: step.depth, calls: step.calls };
+        let at = step.position();
         (step, self.window.calls.tree(at, &self.unfolded, output))
     }
 

@@ -201,6 +201,26 @@ impl Board {
         board
     }
 
+    /// A Sudoku's grid, ruled into boxes.
+    pub fn boxed(side: usize, box_rows: usize, box_cols: usize) -> Self {
+        let mut board = Self::grid(Look::Digits, side, side);
+        board.mark_where(Mark::BoxLeft, |at| at.col > 0 && at.col % box_cols == 0);
+        board.mark_where(Mark::BoxTop, |at| at.row > 0 && at.row % box_rows == 0);
+        board
+    }
+
+    /// A bar for each number, all on one scale that includes 0.
+    pub fn bars(items: &[i64], label: fn(i64) -> String) -> Self {
+        let (low, high) =
+            items.iter().fold((0, 0), |(low, high), &item| (item.min(low), item.max(high)));
+        let percent = |value: i64| ((value - low) * 100 / (high - low).max(1)) as u8;
+        let mut board = Self::new(Layout::Bars, items.len());
+        for (cell, &item) in board.cells.iter_mut().zip(items) {
+            cell.face = Face::Bar(label(item), [percent(item.min(0)), percent(item.max(0))]);
+        }
+        board
+    }
+
     /// For the keyboard and for screen readers, a list or a graph is a grid of one row.
     pub fn cols(&self) -> usize {
         match self.layout {

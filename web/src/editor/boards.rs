@@ -4,7 +4,7 @@ use quay_lui_tracer::{Value, Variable};
 use strum::IntoStaticStr;
 
 use super::variables::grid_rows;
-use crate::board::{Board, Face, Layout, LineKind, Look, Mark};
+use crate::board::{Board, Face, LineKind, Look, Mark};
 use crate::ui::icon;
 
 const SIDES: std::ops::RangeInclusive<usize> = 4..=20;
@@ -103,9 +103,7 @@ fn queens_of_grid(cells: &[i32], n: usize) -> Option<Board> {
 }
 
 fn sudoku(cells: &[i32]) -> Option<Board> {
-    let mut board = Board::grid(Look::Digits, 9, 9);
-    board.mark_where(Mark::BoxLeft, |at| at.col > 0 && at.col % 3 == 0);
-    board.mark_where(Mark::BoxTop, |at| at.row > 0 && at.row % 3 == 0);
+    let mut board = Board::boxed(9, 3, 3);
     for (cell, digit) in board.cells.iter_mut().zip(cells).filter(|(_, digit)| **digit != 0) {
         cell.face = Face::Text(digit.to_string());
     }
@@ -144,15 +142,8 @@ fn path_of_pairs(list: &Value, Counting { first, size }: Counting) -> Option<Boa
 }
 
 fn bars(items: &[i32]) -> Option<Board> {
-    let (low, high) = items
-        .iter()
-        .fold((0, 0), |(low, high), &item| (i64::from(item).min(low), i64::from(item).max(high)));
-    let percent = |value: i32| ((i64::from(value) - low) * 100 / (high - low).max(1)) as u8;
-    let mut board = Board::new(Layout::Bars, items.len());
-    for (cell, &item) in board.cells.iter_mut().zip(items) {
-        cell.face = Face::Bar(item.to_string(), [percent(item.min(0)), percent(item.max(0))]);
-    }
-    (2..=MOST_BARS).contains(&items.len()).then_some(board)
+    let items: Vec<i64> = items.iter().map(|&item| item.into()).collect();
+    (2..=MOST_BARS).contains(&items.len()).then(|| Board::bars(&items, |item| item.to_string()))
 }
 
 impl Drawing {

@@ -2,7 +2,7 @@
 
 use quay_lui_core::Fault;
 use quay_lui_core::search::{Counter, Find, Jump, TreeQuery};
-use quay_lui_tracer::{FailureKind, Target};
+use quay_lui_tracer::Target;
 use quay_lui_worker::VisibleParts;
 use quay_lui_worker::program::{Request, View};
 use yew::prelude::*;
@@ -13,7 +13,7 @@ use super::draft::Draft;
 use super::execution::{Execution, Phase, use_execution};
 use super::printed::Printed;
 use super::source_pane::SourcePane;
-use super::status::status;
+use super::status::{status, tone_of};
 use super::toolbar::Toolbar;
 use super::variables::Variables;
 use crate::modes::watch::{
@@ -23,7 +23,7 @@ use crate::modes::watch::{
 use crate::platform::code_editor::EditorEvent;
 use crate::session::{Layout, Part};
 use crate::settings::use_settings;
-use crate::ui::{Live, Shared, use_live};
+use crate::ui::{Live, Shared, Tone, use_live};
 use crate::words::number;
 use crate::workers::player::{Playback, Player};
 
@@ -50,8 +50,7 @@ fn jumps(find: &Callback<Target>) -> Vec<Shortcut> {
 fn marks(execution: &Execution, view: Option<&View>) -> Vec<(u32, &'static str)> {
     let current = view.and_then(|view| view.step.line).map(|line| (line, "lit current"));
     let faulty = execution.results.diagnoses.iter().filter_map(|diagnosis| {
-        let is_failure =
-            ![FailureKind::NoOutput, FailureKind::InputEnded].contains(&diagnosis.kind);
+        let is_failure = tone_of(diagnosis) == Tone::Rejected;
         Some((diagnosis.line?, if is_failure { "faulty rejected" } else { "faulty dead-end" }))
     });
     current.into_iter().chain(faulty).collect()

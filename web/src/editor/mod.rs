@@ -25,9 +25,9 @@ use crate::platform::link::Link;
 use crate::saved::SavedWork;
 use crate::settings::use_settings;
 use crate::ui::{self, use_live};
+use crate::workbench::{RETRY_LINK_MS, SITE_KEYS};
 
 pub const PAGE: &str = "editor";
-const RETRY_LINK_MS: u32 = 500;
 
 #[derive(Properties, PartialEq)]
 pub struct EditorProps {
@@ -58,10 +58,7 @@ pub fn Editor(EditorProps { params, visit }: &EditorProps) -> Html {
     let retries = use_live::<u32>();
     use_effect_with((draft.get(), step.get(), *visit, retries.get()), move |(draft, step, ..)| {
         let current = Link::current();
-        let params = draft
-            .link(*step)
-            .unwrap_or_default()
-            .merged(&current.params.only(&["lang", "embed", "present"]));
+        let params = draft.link(*step).unwrap_or_default().merged(&current.params.only(&SITE_KEYS));
         let is_shown = current.page != PAGE || Link::new(PAGE, params).show();
         let timer = (!is_shown)
             .then(|| Timeout::new(RETRY_LINK_MS, move || retries.change(|count| *count += 1)));

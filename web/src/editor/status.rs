@@ -12,17 +12,23 @@ use crate::ui::{Button, Sentence, Tone};
 use crate::words::{self, Facts};
 use crate::workers::player::Player;
 
+/// Printing nothing and reading past the input need not end a run, so they look milder.
+pub fn tone_of(diagnosis: &Diagnosis) -> Tone {
+    match diagnosis.kind {
+        FailureKind::NoOutput | FailureKind::InputEnded => Tone::DeadEnd,
+        _ => Tone::Rejected,
+    }
+}
+
 fn diagnosis_sentence(diagnosis: &Diagnosis) -> Sentence {
-    let is_failure = ![FailureKind::NoOutput, FailureKind::InputEnded].contains(&diagnosis.kind);
     let mut facts: Facts =
         diagnosis.message.facts.iter().map(|(name, value)| (name.clone(), value.clone())).collect();
     facts.set("line", diagnosis.line.unwrap_or(0).to_string());
-    let tone = if is_failure { Tone::Rejected } else { Tone::DeadEnd };
     // Not `Sentence::new`, which would capitalise a name that begins the sentence.
     let key = format!("diagnosis-{}", diagnosis.message.code);
     let what = words::text(&key, &facts);
     Sentence {
-        tone,
+        tone: tone_of(diagnosis),
         lead: match diagnosis.line.filter(|_| diagnosis.kind != FailureKind::NoOutput) {
             Some(line) => t!("at-line", line = line.to_string(), what = what),
             None => what,

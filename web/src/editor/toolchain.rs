@@ -16,8 +16,7 @@ use crate::ui::{Live, use_live};
 
 /// The sandbox in which compiled C++ runs. It is apart from Clang's, so that Stop leaves Clang warm.
 pub const WASM_SANDBOX: &str = "wasm";
-/// Parts that are fetched at once.
-const LANES: usize = 4;
+const PARALLEL_DOWNLOADS: usize = 4;
 
 /// `editor-toolchains.json`, which `web/editor/toolchains.js` writes.
 #[derive(Deserialize)]
@@ -100,14 +99,14 @@ async fn load(
 
     let missing =
         RefCell::new(parts(files).filter(|part| at_hand(part).is_none()).collect::<Vec<_>>());
-    let lane = async || {
+    let download_parts = async || {
         while let Some(part) = { missing.borrow_mut().pop() } {
             keep_at_hand(part, store.download(part).await?);
             report();
         }
         Some(())
     };
-    futures_util::future::join_all((0..LANES).map(|_| lane()))
+    futures_util::future::join_all((0..PARALLEL_DOWNLOADS).map(|_| download_parts()))
         .await
         .into_iter()
         .collect::<Option<()>>()?;

@@ -5,7 +5,7 @@ use quay_lui_core::{Puzzle, comma_list};
 use yew::prelude::*;
 
 use super::{picks, spaced};
-use crate::board::{Board, Entry, Face, Layout, Strip};
+use crate::board::{Board, Entry, Strip};
 use crate::modes::play::PlayContext;
 use crate::puzzle::{Cells, PuzzleView, Scene};
 use crate::session::SessionHandle;
@@ -31,13 +31,7 @@ fn chosen(items: &[i64], moves: &[&[Move]]) -> Vec<i64> {
 // These two take no puzzle, so that they are compiled once for both problems.
 
 fn board(items: &[i64], by_hand: &[Move], scene: &Scene) -> Board {
-    let (low, high) =
-        items.iter().fold((0, 0), |(low, high), &item| (item.min(low), item.max(high)));
-    let percent = |value: i64| ((value - low) * 100 / (high - low).max(1)) as u8;
-    let mut board = Board::new(Layout::Bars, items.len());
-    for (cell, &item) in board.cells.iter_mut().zip(items) {
-        cell.face = Face::Bar(number(item), [percent(item.min(0)), percent(item.max(0))]);
-    }
+    let mut board = Board::bars(items, number);
     picks::mark(&mut board, by_hand, scene);
 
     let strip = |name, items: &[i64], class: &'static str| {

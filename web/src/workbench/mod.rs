@@ -26,8 +26,8 @@ use crate::settings::Settings;
 use crate::{ui, words};
 
 /// Keys that belong to the site and stay in the link whatever happens on the page.
-const SITE_KEYS: [&str; 3] = ["lang", "embed", "present"];
-const RETRY_LINK_MS: u32 = 500;
+pub const SITE_KEYS: [&str; 3] = ["lang", "embed", "present"];
+pub const RETRY_LINK_MS: u32 = 500;
 
 #[derive(Properties, PartialEq)]
 pub struct WorkbenchProps {

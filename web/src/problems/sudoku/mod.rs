@@ -16,7 +16,7 @@ use quay_lui_core::search::Move;
 use yew::prelude::*;
 
 use super::spaced;
-use crate::board::{Board, Face, Look, Mark, Note};
+use crate::board::{Board, Face, Mark, Note};
 use crate::modes::play::PlayContext;
 use crate::puzzle::{Cells, PuzzleView, Scene};
 use crate::session::SessionHandle;
@@ -62,9 +62,7 @@ impl PuzzleView for Sudoku {
     fn board(&self, scene: &Scene) -> Board {
         let (grid, shape) =
             (self.grid().with(scene.path).with(scene.leftovers()), self.givens().shape());
-        let mut board = Board::grid(Look::Digits, shape.side, shape.side);
-        board.mark_where(Mark::BoxLeft, |at| at.col > 0 && at.col % shape.box_cols == 0);
-        board.mark_where(Mark::BoxTop, |at| at.row > 0 && at.row % shape.box_rows == 0);
+        let mut board = Board::boxed(shape.side, shape.box_rows, shape.box_cols);
         for digit in grid.filled().into_iter().chain(scene.ghosts()) {
             let cell = &mut board.cells[digit.slot()];
             cell.face = Face::Text(digit_text(self, digit.value()));
