@@ -37,6 +37,7 @@ pub mod typed;
 pub use fault::Fault;
 pub use params::{Params, comma_list};
 pub use puzzle::{Experiment, Puzzle, Verdict};
+pub use random::Random;
 pub use searches::Searches;
 pub use solve::{Solution, solve};
 pub use square::Square;

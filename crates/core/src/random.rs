@@ -4,7 +4,7 @@ use rand_pcg::Pcg32;
 /// Seeded chance. A seed must mean the same puzzle on every device and in every release, so
 /// this uses PCG's raw output alone: libraries do not promise to keep their ranges and shuffles.
 #[derive(Clone)]
-pub(crate) struct Random(Pcg32);
+pub struct Random(Pcg32);
 
 impl Random {
     pub fn new(seed: u64) -> Self {

@@ -43,13 +43,13 @@ pub struct Cpp {
 }
 
 impl Cpp {
-    pub fn new(wasm: &[u8], source: &str, input: String) -> Result<Self, Fault> {
+    pub fn new(wasm: &[u8], source: &str) -> Result<Self, Fault> {
         let untraceable = |reason: String| Fault::new("untraceable").with("reason", reason);
         let program = Program::new(wasm, source).map_err(|error| untraceable(error.to_string()))?;
         let module = Module::new(&Uint8Array::from(&program.wasm[..]));
         let module =
             module.map_err(|error| untraceable(js_sys::Error::from(error).message().into()))?;
-        Ok(Self { program, module, input })
+        Ok(Self { program, module, input: String::new() })
     }
 }
 
@@ -60,5 +60,11 @@ impl Runtime for Cpp {
             host.call(import, [a, b, c, d]).ok()
         });
         host.finish(trap.as_deref())
+    }
+}
+
+impl quay_lui_judge::Program for Cpp {
+    fn set_input(&mut self, input: String) {
+        self.input = input;
     }
 }

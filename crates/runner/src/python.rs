@@ -152,3 +152,9 @@ impl Runtime for Python {
                 .map(|message| Diagnosis::of_trap(&message).at(latest.line, Some(latest.step))))
     }
 }
+
+impl quay_lui_judge::Program for Python {
+    fn set_input(&mut self, input: String) {
+        self.input = input;
+    }
+}

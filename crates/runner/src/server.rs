@@ -2,12 +2,10 @@
 
 use quay_lui_core::Fault;
 use quay_lui_core::search::Jump;
-use quay_lui_tracer::{Language, Progress, Runtime, Survey, Target, Trace};
+use quay_lui_tracer::{Progress, Survey, Target, Trace};
 use quay_lui_worker::program::{Program, Reply, View};
 use quay_lui_worker::{Command, VisibleParts};
 
-use crate::cpp::Cpp;
-use crate::python::Python;
 use crate::sandbox::now;
 
 const PROGRESS_MS: f64 = 100.0;
@@ -21,22 +19,14 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn open(
-        Program { language, source, mut input, wasm, limit }: Program,
-        send: &dyn Fn(Reply),
-    ) -> Result<Self, Fault> {
+    pub fn open(program: Program, send: &dyn Fn(Reply)) -> Result<Self, Fault> {
+        let mut runtime = crate::load(&program)?;
+        let Program { language, source, mut input, limit, .. } = program;
         // A judge's input ends with a new line, and without one a program seems to read past the end.
         if !input.is_empty() && !input.ends_with('\n') {
             input.push('\n');
         }
-        let mut runtime: Box<dyn Runtime> = match language {
-            Language::Cpp => Box::new(Cpp::new(
-                &wasm.map(|wasm| wasm.0.to_vec()).unwrap_or_default(),
-                &source,
-                input,
-            )?),
-            Language::Python => Box::new(Python { source: source.clone(), input }),
-        };
+        runtime.set_input(input);
         let (mut reported_at, mut reported_bytes) = (now(), 0);
         let mut on_progress = |Progress { step, output }: Progress| {
             // If the program hangs inside a library, the page can open it as far as it has heard.

@@ -1,5 +1,5 @@
 //! A rough outline of a program's text: which line is inside which. It is good enough to explain
-//! why a line was not reached, and nothing else depends on it.
+//! why a line was not reached or a search went wrong. No run or verdict depends on it.
 
 use crate::Language;
 
@@ -11,7 +11,7 @@ struct Line {
 }
 
 /// Its lines are counted from 1.
-pub(crate) struct Outline(Vec<Line>);
+pub struct Outline(Vec<Line>);
 
 const CONDITIONS: [&str; 6] = ["if", "elif", "else", "for", "while", "switch"];
 
@@ -88,6 +88,11 @@ impl Outline {
 
     fn line(&self, number: u32) -> Option<&Line> {
         self.0.get((number as usize).checked_sub(1)?)
+    }
+
+    /// Without comments, and without strings.
+    pub fn code(&self, number: u32) -> &str {
+        self.line(number).map_or("", |line| &line.code)
     }
 
     pub fn mentions(&self, number: u32, names: &[&str]) -> bool {

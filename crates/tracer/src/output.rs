@@ -1,5 +1,7 @@
 //! What a program has printed, and at which steps.
 
+use std::borrow::Cow;
+
 use quay_lui_core::Fault;
 
 use crate::{Diagnosis, FailureKind};
@@ -8,7 +10,7 @@ use crate::{Diagnosis, FailureKind};
 pub const LONGEST_OUTPUT: usize = 16_000_000;
 
 #[derive(Default)]
-pub(crate) struct Output {
+pub struct Output {
     pub bytes: Vec<u8>,
     /// Each step that printed, and how long the output was after it.
     steps: Vec<u64>,
@@ -17,10 +19,11 @@ pub(crate) struct Output {
 }
 
 impl Output {
-    pub fn print(&mut self, step: u64, bytes: &[u8]) -> Result<(), Diagnosis> {
-        if self.bytes.len() + bytes.len() > LONGEST_OUTPUT {
+    /// It fails once there would be more than `longest` bytes.
+    pub fn print(&mut self, step: u64, bytes: &[u8], longest: usize) -> Result<(), Diagnosis> {
+        if self.bytes.len() + bytes.len() > longest {
             let message =
-                Fault::new("too-much-output").with("megabytes", LONGEST_OUTPUT / 1_000_000);
+                Fault::new("too-much-output").with("megabytes", longest / 1_000_000);
             return Err(Diagnosis::new(FailureKind::TooMuchOutput, message).at(None, Some(step)));
         }
         for &byte in bytes {
@@ -56,8 +59,15 @@ impl Output {
 
     /// The step that began this line, which is counted from 0.
     pub fn step_of_line(&self, line: usize) -> Option<u64> {
-        let start = *self.line_starts.get(line)?;
-        self.steps.get(self.ends.partition_point(|&end| end <= start)).copied()
+        self.step_of_byte(*self.line_starts.get(line)? as usize)
+    }
+
+    pub fn step_of_byte(&self, offset: usize) -> Option<u64> {
+        self.steps.get(self.ends.partition_point(|&end| end as usize <= offset)).copied()
+    }
+
+    pub fn text(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(&self.bytes)
     }
 
     /// The step that begins the next line after `step`, or else the last line before it. Where no

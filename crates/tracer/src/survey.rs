@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::calls::LEVELS;
 use crate::outline::Outline;
-use crate::output::Output;
+use crate::output::{LONGEST_OUTPUT, Output};
 use crate::{
     Diagnosis, FailureKind, Language, Observer, Paused, Position, Runtime, Stops, silence,
 };
@@ -84,7 +84,7 @@ impl Observer for Surveyor<'_> {
     }
 
     fn print(&mut self, step: u64, bytes: &[u8]) -> Result<(), Diagnosis> {
-        self.survey.output.print(step, bytes)
+        self.survey.output.print(step, bytes, LONGEST_OUTPUT)
     }
 
     fn run_out_of_input(&mut self, at: Position) {
@@ -149,7 +149,7 @@ impl Survey {
         Report {
             ending: self.ending,
             last_step: self.last_step,
-            output: String::from_utf8_lossy(&self.output.bytes).into_owned(),
+            output: self.output.text().into_owned(),
             diagnoses: self.diagnoses.clone(),
         }
     }

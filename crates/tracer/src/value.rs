@@ -114,7 +114,7 @@ impl Value {
     }
 
     /// How many values it stores, which is about what it costs to read.
-    pub(crate) fn weight(&self) -> usize {
+    pub fn weight(&self) -> usize {
         1 + match self {
             Self::List(list) => list.items.iter().map(Self::weight).sum(),
             Self::Record(fields) => fields.iter().map(|(_, value)| value.weight()).sum(),
@@ -124,7 +124,7 @@ impl Value {
 
     /// The indices that lead to each part that differs from `old`. Where only parts have gone, the
     /// whole value counts as changed.
-    pub(crate) fn differences(&self, old: &Value) -> Vec<Vec<usize>> {
+    pub fn differences(&self, old: &Value) -> Vec<Vec<usize>> {
         if self == old {
             return Vec::new();
         }

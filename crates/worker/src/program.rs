@@ -1,6 +1,7 @@
 //! The jobs of the sandboxed worker, which compiles and runs a learner's program.
 
 use quay_lui_core::search::Overview;
+use quay_lui_judge::{Judgement, Progress};
 use quay_lui_tracer::{CallNode, Diagnosis, Language, Report, Step, Target};
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +33,9 @@ pub enum Request {
     Look(Command, VisibleParts),
     /// So does this.
     Find(Target),
+    /// Judges it as the exercise with this name, whatever its input. It gives [`Reply::Judging`]
+    /// several times a second, and then [`Reply::Judged`].
+    Judge(String, Program),
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -45,6 +49,8 @@ pub enum Reply {
     },
     Ended(Report),
     View(Box<View>),
+    Judging(Box<Progress>),
+    Judged(Box<Judgement>),
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +73,6 @@ impl WorkerRequest for Request {
 
 impl Message for Reply {
     fn is_last(&self) -> bool {
-        !matches!(self, Self::Progress { .. })
+        !matches!(self, Self::Progress { .. } | Self::Judging(_))
     }
 }
