@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use quay_lui_core::{Fault, Params};
 use quay_lui_tracer::Language;
-use strum::VariantNames;
 
 use super::PAGE;
 use crate::saved::{SavedWork, Work};
+use crate::settings::{Code, Settings};
 
 /// A longer program is left out of the address bar. Browsers take more, but chats and mail do not.
 const LONGEST_LINK: usize = 30_000;
@@ -43,18 +43,24 @@ fn is_replacement(old: &str, new: &str) -> bool {
     old.len() - start - end >= SHORTEST_PROGRAM.max(old.len() / 2)
 }
 
+/// The language that the site's setting stands for here, and whether a person has chosen just that.
+fn preferred_language() -> (Language, bool) {
+    let Settings { code, is_code_chosen, .. } = Settings::current();
+    let language = if code == Code::Cpp { Language::Cpp } else { Language::Python };
+    (language, is_code_chosen && code != Code::Pseudo)
+}
+
 impl Draft {
     /// The program of a link or, if it has none, the one that was last edited. With a fault, the
     /// rest of the link is still used.
     pub fn open(params: &Params, saved: Option<Rc<SavedWork>>) -> (Self, Option<Fault>) {
-        // A listing may also be pseudocode, which no program is in.
-        let code = params.choice("code", &[Language::VARIANTS, &["pseudo"]].concat());
-        let language = code.clone().ok().flatten().and_then(|code| code.parse().ok());
+        let language = params.get("code").and_then(|code| code.parse().ok());
+        let (preferred, is_chosen) = preferred_language();
         let blank = Self { saved, ..Self::default() };
         let (works, damage) = blank.works();
         let draft = match params.get_untrimmed("source") {
             Some(source) => {
-                let language = language.or(Language::of(source)).unwrap_or_default();
+                let language = language.or(Language::of(source)).unwrap_or(preferred);
                 let linked =
                     blank.another(language, source, params.get_untrimmed("input").unwrap_or(""));
                 // After a reload, the link is that of a saved program, which then goes on.
@@ -63,9 +69,9 @@ impl Draft {
                     .find(|work| work.content == linked.content())
                     .map_or(linked, |work| blank.of_work(work))
             }
-            None => blank.latest(language),
+            None => blank.latest(language.or(is_chosen.then_some(preferred))),
         };
-        (draft, code.err().or(damage))
+        (draft, damage)
     }
 
     fn works(&self) -> (Vec<Work>, Option<Fault>) {
@@ -77,7 +83,7 @@ impl Draft {
         let mut drafts = self.works().0.into_iter().map(|work| self.of_work(&work));
         let latest =
             drafts.find(|draft| language.is_none_or(|language| language == draft.language));
-        latest.unwrap_or_else(|| self.example(language.unwrap_or_default()))
+        latest.unwrap_or_else(|| self.example(language.unwrap_or(preferred_language().0)))
     }
 
     /// A program that has no record until it is edited.

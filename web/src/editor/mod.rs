@@ -58,7 +58,9 @@ pub fn Editor(EditorProps { params, visit }: &EditorProps) -> Html {
     let retries = use_live::<u32>();
     use_effect_with((draft.get(), step.get(), *visit, retries.get()), move |(draft, step, ..)| {
         let current = Link::current();
-        let params = draft.link(*step).unwrap_or_default().merged(&current.params.only(&SITE_KEYS));
+        // Here `code` is the program's own.
+        let site_keys = current.params.only(&SITE_KEYS).without(&["code"]);
+        let params = draft.link(*step).unwrap_or_default().merged(&site_keys);
         let is_shown = current.page != PAGE || Link::new(PAGE, params).show();
         let timer = (!is_shown)
             .then(|| Timeout::new(RETRY_LINK_MS, move || retries.change(|count| *count += 1)));

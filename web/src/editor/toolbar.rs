@@ -10,7 +10,7 @@ use crate::platform::dom;
 use crate::platform::files::{self, Blob};
 use crate::platform::link::Link;
 use crate::saved::{SavedList, Summary, Work};
-use crate::settings::use_settings;
+use crate::settings::{Code, choose_code, use_settings};
 use crate::ui::{self, Button, CopyButton, Dialog, Live, Menu, Qr, icon, use_live};
 
 /// Larger than any that can be run, and small enough to be saved.
@@ -122,10 +122,13 @@ pub fn Toolbar(ToolbarProps { draft, step, start, replace, fault }: &ToolbarProp
         changed(|it| it.choose_language(Language::Cpp)),
         changed(|it| it.choose_language(Language::Python)),
     );
-    let choose_language = Callback::from(move |language| match language {
-        _ if language == current => {}
-        Language::Cpp => to_cpp.emit(()),
-        Language::Python => to_python.emit(()),
+    let choose_language = Callback::from(move |language| {
+        choose_code(if language == Language::Cpp { Code::Cpp } else { Code::Python });
+        match language {
+            _ if language == current => {}
+            Language::Cpp => to_cpp.emit(()),
+            Language::Python => to_python.emit(()),
+        }
     });
     let chooser = picker.clone();
     let items = [

@@ -8,32 +8,34 @@ use yew::prelude::*;
 use super::fetch::{Fetch, use_programs};
 use super::{Listing, text};
 use crate::platform::link::Link;
-use crate::settings::use_settings;
+use crate::settings::{Code, use_settings};
+
+/// The address of the editor with this program in it.
+pub fn editor_link(code: Code, source: String, input: &str) -> AttrValue {
+    let params = Params::default().with("code", <&str>::from(code)).with("source", source);
+    Link::new("editor", params.with_any("input", input.to_owned())).to_string().into()
+}
+
+pub fn edit_button(href: AttrValue, label: &str) -> Html {
+    html! { <a class="button edit-and-run" {href} data-testid="edit-and-run">{ t!(label) }</a> }
+}
 
 #[derive(Properties, PartialEq)]
 pub struct EditAndRunProps {
     pub listing: Rc<Listing>,
-    /// Otherwise it is Python, also for pseudocode, which cannot be run.
-    pub is_cpp: bool,
     /// The key of its message.
     pub label: &'static str,
 }
 
 #[component]
-pub fn EditAndRun(EditAndRunProps { listing, is_cpp, label }: &EditAndRunProps) -> Html {
+pub fn EditAndRun(EditAndRunProps { listing, label }: &EditAndRunProps) -> Html {
     let (settings, fetch) = (use_settings(), use_programs(listing.name));
-    let (dialect, code) = if *is_cpp { ("cpp", "cpp") } else { ("py", "python") };
-    let link =
-        use_memo((listing.clone(), dialect, settings, matches!(fetch, Fetch::Loaded(_))), |_| {
-            let Fetch::Loaded(programs) = &fetch else { return None };
-            let params = Params::default()
-                .with("code", code)
-                .with("source", text(&listing.lines(programs, dialect)?));
-            Some(AttrValue::from(Link::new("editor", params).to_string()))
-        });
-    html! {
-        if let Some(href) = (*link).clone() {
-            <a class="button edit-and-run" {href} data-testid="edit-and-run">{ t!(label) }</a>
-        }
-    }
+    let link = use_memo((listing.clone(), settings, matches!(fetch, Fetch::Loaded(_))), |_| {
+        let Fetch::Loaded(programs) = &fetch else { return None };
+        let code = settings.code.runnable();
+        let source = text(&listing.lines(programs, code.dialect())?);
+        let input = listing.input(&source);
+        Some(editor_link(code, source, input))
+    });
+    (*link).clone().map(|href| edit_button(href, label)).unwrap_or_default()
 }

@@ -6,9 +6,9 @@ mod fetch;
 mod lines;
 mod panel;
 
-pub use edit::EditAndRun;
+pub use edit::{EditAndRun, edit_button, editor_link};
 pub use lines::LitLine;
-pub use panel::Code;
+pub use panel::{Code, code_switch};
 use quay_lui_content::listings::{DIALECTS, Line, Programs, Style, ZERO_BASED};
 
 use crate::settings::Settings;
@@ -42,6 +42,11 @@ impl Listing {
             self.fill(programs.lines.get(index)?, &mut lines)?;
         }
         Some(lines)
+    }
+
+    /// The standard input for this program of the listing: the puzzle, if the program reads one.
+    pub fn input(&self, source: &str) -> &str {
+        self.value("input").filter(|_| source.contains("cin >>")).unwrap_or_default()
     }
 
     fn holds(&self, condition: &str) -> bool {

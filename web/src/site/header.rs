@@ -2,8 +2,9 @@ use yew::prelude::*;
 
 use super::offline::{OfflineBadge, OfflineNote};
 use super::pages::OTHER_PAGES;
+use crate::listing::code_switch;
 use crate::problems::NAMES;
-use crate::settings::{Language, Settings};
+use crate::settings::{Code, Language, Settings};
 use crate::ui::{self, Button, Menu, icon};
 
 /// The problems that have a place of their own in the bar. The others are in a menu.
@@ -60,6 +61,7 @@ pub fn Header(HeaderProps { page, settings, choose }: &HeaderProps) -> Html {
                     { ui::toggle(t!("setting.dark"), settings.dark, choose.reform(move |_| ("theme", other_theme))) }
                     { switch("zero-based", settings.zero_based) }
                     { switch("no-spoilers", settings.no_spoilers) }
+                    { code_switch(&Code::ALL, settings.code) }
                     <OfflineNote />
                 </>
             }

@@ -92,7 +92,7 @@ pub fn Lessons(LessonsProps { name }: &LessonsProps) -> Html {
                     <>
                         { trusted(piece) }
                         if let Some(listing) = listing.flatten() {
-                            <p><EditAndRun listing={Rc::new(listing)} is_cpp=false label="edit-whole-program" /></p>
+                            <p><EditAndRun listing={Rc::new(listing)} label="edit-whole-program" /></p>
                         }
                     </>
                 }

@@ -22,7 +22,7 @@ use crate::saved::{SavedWork, SavingNotice};
 use crate::words;
 
 use crate::problems::NAMES;
-use crate::settings::{Language, Settings, use_settings};
+use crate::settings::{Code, Language, Settings, on_code_choice, use_settings};
 use crate::ui::{self, Button, icon};
 
 const SETTINGS: &str = "settings";
@@ -51,16 +51,24 @@ fn browser_settings() -> Settings {
     Settings { language: language.unwrap_or(Language::En), dark, ..Settings::current() }
 }
 
+/// The settings that a link names. Beside a `source`, `code` is only the language of that program.
+fn settings_in(link: &Link) -> Params {
+    let has_program = link.params.get_untrimmed("source").is_some();
+    link.params.only(if has_program { &["lang"] } else { &["lang", "code"] })
+}
+
 impl App {
     fn follow(&mut self, link: Link) {
-        let language = link.params.choice("lang", Language::VARIANTS);
-        if let Ok(Some(code)) = language {
-            self.settings = self.settings.chosen(&Params::default().with("lang", code));
+        let (named, mut bad_setting) = (settings_in(&link), None);
+        self.settings = self.settings.chosen(&named);
+        for (key, allowed) in [("lang", Language::VARIANTS), ("code", Code::VARIANTS)] {
+            bad_setting = bad_setting.or(link.params.choice(key, allowed).err());
             // An embed is a guest on someone else's page, and saves nothing.
-            if link.params.get("embed") != Some("1")
-                && SavedWork::of_page().record(SETTINGS).get("lang") != Some(code)
+            if let Ok(Some(value)) = named.choice(key, allowed)
+                && link.params.get("embed") != Some("1")
+                && SavedWork::of_page().record(SETTINGS).get(key) != Some(value)
             {
-                SavedWork::of_page().amend(SETTINGS, "lang", code).ok();
+                SavedWork::of_page().amend(SETTINGS, key, value).ok();
             }
         }
         let lost = (Page::of(&link.page) == Page::Unknown).then(|| {
@@ -68,7 +76,7 @@ impl App {
             Fault::new("page").with("value", &link.page).with_whole("allowed", pages.join(", "))
         });
         self.fault = lost
-            .or(language.err())
+            .or(bad_setting)
             .or(link.params.flag("embed").err())
             .or(link.params.flag("present").err());
         if link.page != self.link.page {
@@ -137,6 +145,7 @@ impl Component for App {
     fn create(context: &Context<Self>) -> Self {
         let stored = SavedWork::of_page().record(SETTINGS);
         let follow = context.link().callback(Message::Follow);
+        on_code_choice(context.link().callback(|code: Code| Message::Choose("code", code.into())));
         let mut app = Self {
             link: Link::default(),
             visit: 0,
@@ -157,10 +166,12 @@ impl Component for App {
             Message::Follow(link) => self.follow(link),
             Message::Choose(name, value) => {
                 self.settings = self.settings.chosen(&Params::default().with(name, value));
-                self.fault = SavedWork::of_page().amend(SETTINGS, name, value).err();
+                if !self.is("embed") {
+                    self.fault = SavedWork::of_page().amend(SETTINGS, name, value).err();
+                }
                 // The link is changed too, or a reload would bring back the language that it names.
                 let link = Link::current();
-                if link.params.get(name).is_some() {
+                if settings_in(&link).get(name).is_some() {
                     Link { params: link.params.with(name, value), ..link }.show();
                 }
             }

@@ -26,7 +26,7 @@ use crate::settings::Settings;
 use crate::{ui, words};
 
 /// Keys that belong to the site and stay in the link whatever happens on the page.
-pub const SITE_KEYS: [&str; 3] = ["lang", "embed", "present"];
+pub const SITE_KEYS: [&str; 4] = ["lang", "code", "embed", "present"];
 pub const RETRY_LINK_MS: u32 = 500;
 
 #[derive(Properties, PartialEq)]

@@ -1,5 +1,7 @@
 // programs.rs puts the headers and MOST_PRINTS before this, and the programs after it.
 
+#include <cstdio>
+
 struct Stop {};
 int prints;
 
