@@ -1,72 +1,80 @@
 //% if strategy == "warnsdorff"
 #include <algorithm>
 //% endif
-#include <cstdio>
 //% if givens
 #include <cstdlib>
 //% endif
+#include <iostream>
 #include <vector>
+using namespace std;
 
+const int MAX = 12;
+const int DR[] = {-2, -1, 1, 2, 2, 1, -1, -2};
+const int DC[] = {1, 2, 2, 1, -1, -2, -2, -1};
 struct Square { int r, c; };
-const int n = ${n};
-const Square JUMPS[] = {{-2, 1}, {-1, 2}, {1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}};
-std::vector<Square> path = {${path-braces}};
-bool visited[n + BASE][n + BASE];
+int n = ${n};
+vector<Square> path = {${path-braces}};
+bool visited[MAX + BASE][MAX + BASE];
 
-std::vector<Square> jumps(int r, int c) {
-    std::vector<Square> landings;
-    for (Square jump : JUMPS) {
-        int a = r + jump.r, b = c + jump.c;
-        if (a >= BASE && a < n + BASE && b >= BASE && b < n + BASE) landings.push_back({a, b});
-    }
-    return landings;
+bool inside(int r, int c) {
+    return r >= BASE && r < n + BASE && c >= BASE && c < n + BASE;
+}
+
+void show() {
+    for (Square s : path) cout << "(" << s.r << ", " << s.c << ") ";
+    cout << "\n";
 }
 
 //% if strategy == "warnsdorff"
-int onward(Square from) {
-    int count = 0;
-    for (Square to : jumps(from.r, from.c)) count += !visited[to.r][to.c];
-    return count;
+int onward(int r, int c) {
+    int moves = 0;
+    for (int k = 0; k < 8; k++)
+        moves += inside(r + DR[k], c + DC[k]) && !visited[r + DR[k]][c + DC[k]];
+    return moves;
 }
 
-std::vector<Square> fewest_first(std::vector<Square> squares) {
-    std::stable_sort(squares.begin(), squares.end(), [](Square p, Square q) { return onward(p) < onward(q); });
-    return squares;
+vector<int> fewest_first(int r, int c) {
+    vector<int> order = {0, 1, 2, 3, 4, 5, 6, 7};
+    stable_sort(order.begin(), order.end(), [&](int p, int q) {
+        return onward(r + DR[p], c + DC[p]) < onward(r + DR[q], c + DC[q]);
+    });
+    return order;
 }
 //% endif
 
 //% if find == "first"
-bool tour(int r, int c) {  //@ start
-    if (path.size() == n * n) {
-        for (Square square : path) std::printf("(%d, %d) ", square.r, square.c);  //@ solution
-        std::puts("");
+bool Try(int r, int c) {  //@ start
+    if (int(path.size()) == n * n) {
+        show();  //@ solution
         return true;
     }
 //% else
-long long count = 0;
+long long found = 0;
 
-void tour(int r, int c) {  //@ start
-    if (path.size() == n * n) {
-        for (Square square : path) std::printf("(%d, %d) ", square.r, square.c);  //@ solution
-        std::puts("");
-        count++;
+void Try(int r, int c) {  //@ start
+    if (int(path.size()) == n * n) {
+        show();  //@ solution
+        found++;
         return;
     }
 //% endif
     //% if strategy == "warnsdorff"
-    for (Square to : fewest_first(jumps(r, c))) {
+    for (int k : fewest_first(r, c)) {
     //% else
-    for (Square to : jumps(r, c)) {
+    for (int k = 0; k < 8; k++) {
     //% endif
-        int a = to.r, b = to.c;
+        int a = r + DR[k], b = c + DC[k];
+        if (!inside(a, b)) continue;
         if (!visited[a][b]) {  //@ rejected
-            visited[a][b] = true, path.push_back(to);  //@ placed
+            visited[a][b] = true;
+            path.push_back({a, b});  //@ placed
             //% if find == "first"
-            if (tour(a, b)) return true;
+            if (Try(a, b)) return true;
             //% else
-            tour(a, b);
+            Try(a, b);
             //% endif
-            visited[a][b] = false, path.pop_back();  //@ undone
+            visited[a][b] = false;
+            path.pop_back();  //@ undone
         }
     }
     //% if find == "first"
@@ -78,20 +86,21 @@ int main() {
     //% if givens
     for (int k = 0; k < int(path.size()); k++) {
         int a = path[k].r, b = path[k].c;
-        bool is_jump = k == 0 || std::abs(a - path[k - 1].r) * std::abs(b - path[k - 1].c) == 2;
+        bool is_jump = k == 0 || abs(a - path[k - 1].r) * abs(b - path[k - 1].c) == 2;
         if (!is_jump || visited[a][b]) {  // the givens break a rule
-            std::puts("No solution");
+            cout << "No solution" << endl;
             return 0;
         }
         visited[a][b] = true;
     }
     //% else
-    for (Square square : path) visited[square.r][square.c] = true;
+    cin >> n >> path[0].r >> path[0].c;  // with no input, the puzzle above is used
+    visited[path[0].r][path[0].c] = true;
     //% endif
     //% if find == "first"
-    if (!tour(path.back().r, path.back().c)) std::puts("No solution");
+    if (!Try(path.back().r, path.back().c)) cout << "No solution" << endl;
     //% else
-    tour(path.back().r, path.back().c);
-    if (count == 0) std::puts("No solution");
+    Try(path.back().r, path.back().c);
+    if (found == 0) cout << "No solution" << endl;
     //% endif
 }

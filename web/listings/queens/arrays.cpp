@@ -1,9 +1,5 @@
 //% include "board.cpp"
-//% if base == 0
-bool cols[n], diags1[2 * n - 1], diags2[2 * n - 1];
-//% else
-bool cols[n + 1], diags1[2 * n - 1], diags2[2 * n + 1];
-//% endif
+bool cols[MAX + BASE], diags1[2 * MAX], diags2[2 * MAX + BASE];
 
 void mark(int r, int j, bool taken) {
     cols[j] = diags1[r - j + n - 1] = diags2[r + j] = taken;

@@ -1,41 +1,38 @@
 //% include "board.cpp"
 using Mask = unsigned long long;  // the lowest bit is the first column
-const Mask ALL = (1ULL << n) - 1;
 //% if givens
 
 Mask hit_by_given(int r) {
     Mask hit = 0;
-    for (auto given : GIVEN)
+    for (auto queen : GIVEN)
         for (int j = BASE; j < n + BASE; j++)
-            if (j == given.second || std::abs(j - given.second) == std::abs(r - given.first))
+            if (j == queen[1] || abs(j - queen[1]) == abs(r - queen[0]))
                 hit |= 1ULL << (j - BASE);
     return hit;
 }
 //% endif
 
 //% if find == "first"
-bool place(int r, Mask cols, Mask left, Mask right) {  //@ start
+bool Try(int r, Mask cols, Mask left, Mask right) {  //@ start
     if (r == n + BASE) {
-        for (int i = BASE; i < n + BASE; i++) std::printf("%d ", Q[i]);  //@ solution
-        std::puts("");
+        show();  //@ solution
         return true;
     }
 //% else
-long long count = 0;
+long long found = 0;
 
-void place(int r, Mask cols, Mask left, Mask right) {  //@ start
+void Try(int r, Mask cols, Mask left, Mask right) {  //@ start
     if (r == n + BASE) {
-        for (int i = BASE; i < n + BASE; i++) std::printf("%d ", Q[i]);  //@ solution
-        std::puts("");
-        count++;
+        show();  //@ solution
+        found++;
         return;
     }
 //% endif
     //% if givens
-    if (GIVEN.count(r)) return place(r + 1, cols, left >> 1, right << 1);
-    Mask free = ALL & ~(cols | left | right | hit_by_given(r));
+    if (is_given[r]) return Try(r + 1, cols, left >> 1, right << 1);
+    Mask free = ((1ULL << n) - 1) & ~(cols | left | right | hit_by_given(r));
     //% else
-    Mask free = ALL & ~(cols | left | right);
+    Mask free = ((1ULL << n) - 1) & ~(cols | left | right);
     //% endif
     while (free) {
         Mask bit = free & -free;
@@ -43,24 +40,24 @@ void place(int r, Mask cols, Mask left, Mask right) {  //@ start
         int j = __builtin_ctzll(bit) + BASE;
         Q[r] = j;  //@ placed
     //% if find == "first"
-        if (place(r + 1, cols | bit, (left | bit) >> 1, (right | bit) << 1))
+        if (Try(r + 1, cols | bit, (left | bit) >> 1, (right | bit) << 1))
             return true;
         Q[r] = -1;  //@ undone
     }
     return false;
     //% else
-        place(r + 1, cols | bit, (left | bit) >> 1, (right | bit) << 1);
+        Try(r + 1, cols | bit, (left | bit) >> 1, (right | bit) << 1);
         Q[r] = -1;  //@ undone
     }
     //% endif
 }
 
 int main() {
-    //% include "givens.cpp"
+    //% include "input.cpp"
     //% if find == "first"
-    if (!place(BASE, 0, 0, 0)) std::puts("No solution");
+    if (!Try(BASE, 0, 0, 0)) cout << "No solution" << endl;
     //% else
-    place(BASE, 0, 0, 0);
-    if (count == 0) std::puts("No solution");
+    Try(BASE, 0, 0, 0);
+    if (found == 0) cout << "No solution" << endl;
     //% endif
 }

@@ -1,23 +1,28 @@
-#include <cstdio>
 //% if givens or strategy == "brute"
 #include <cstdlib>
 //% endif
-//% if givens
-#include <map>
-//% endif
+#include <iostream>
+using namespace std;
 
-const int n = ${n};
-int Q[n + BASE];  // the column of each row's queen
+const int MAX = 32;
+int n = ${n};
+int Q[MAX + BASE];  // the column of each row's queen
 //% if givens
-const std::multimap<int, int> GIVEN = {${given-pairs}};
+const int GIVEN[][2] = {${given-pairs}};
+bool is_given[MAX + BASE];
 
 bool givens_clash() {
     for (auto a : GIVEN)
         for (auto b : GIVEN) {
-            int down = std::abs(a.first - b.first), across = std::abs(a.second - b.second);
+            int down = abs(a[0] - b[0]), across = abs(a[1] - b[1]);
             if (a != b && (down == 0 || across == 0 || down == across)) return true;
         }
     return false;
 }
-
 //% endif
+
+void show() {
+    for (int i = BASE; i < n + BASE; i++) cout << Q[i] << " ";
+    cout << "\n";
+}
+

@@ -1,11 +1,11 @@
 //% include "board.cpp"
-int last = n - 1 + BASE;  // the row that is filled last
+int last;  // the row that is filled last
 
 bool no_clash(int r, int j) {
     Q[r] = j;
     for (int k = BASE; k < n + BASE; k++)
         for (int i = BASE; i < k; i++)
-            if (Q[i] == Q[k] || std::abs(Q[i] - Q[k]) == k - i) return false;
+            if (Q[i] == Q[k] || abs(Q[i] - Q[k]) == k - i) return false;
     return true;
 }
 

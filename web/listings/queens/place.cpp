@@ -1,23 +1,21 @@
 //% if find == "first"
-bool place(int r) {  //@ start
+bool Try(int r) {  //@ start
     if (r == n + BASE) {
-        for (int i = BASE; i < n + BASE; i++) std::printf("%d ", Q[i]);  //@ solution
-        std::puts("");
+        show();  //@ solution
         return true;
     }
 //% else
-long long count = 0;
+long long found = 0;
 
-void place(int r) {  //@ start
+void Try(int r) {  //@ start
     if (r == n + BASE) {
-        for (int i = BASE; i < n + BASE; i++) std::printf("%d ", Q[i]);  //@ solution
-        std::puts("");
-        count++;
+        show();  //@ solution
+        found++;
         return;
     }
 //% endif
     //% if givens
-    if (GIVEN.count(r)) return place(r + 1);
+    if (is_given[r]) return Try(r + 1);
     //% endif
     for (int j = BASE; j < n + BASE; j++) {
         //% if strategy == "brute"
@@ -30,9 +28,9 @@ void place(int r) {  //@ start
             mark(r, j, true);
             //% endif
             //% if find == "first"
-            if (place(r + 1)) return true;
+            if (Try(r + 1)) return true;
             //% else
-            place(r + 1);
+            Try(r + 1);
             //% endif
             //% if strategy == "arrays" and bug == "no-undo"
             // mark(r, j, false);  was removed  //@ undone, changed
@@ -51,11 +49,11 @@ void place(int r) {  //@ start
 }
 
 int main() {
-    //% include "givens.cpp"
+    //% include "input.cpp"
     //% if find == "first"
-    if (!place(BASE)) std::puts("No solution");
+    if (!Try(BASE)) cout << "No solution" << endl;
     //% else
-    place(BASE);
-    if (count == 0) std::puts("No solution");
+    Try(BASE);
+    if (found == 0) cout << "No solution" << endl;
     //% endif
 }

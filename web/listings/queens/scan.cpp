@@ -3,7 +3,7 @@
 bool safe(int r, int j) {
     //% if givens
     for (int i = BASE; i < n + BASE; i++) {
-        if (i >= r && !GIVEN.count(i)) continue;
+        if (i >= r && !is_given[i]) continue;
     //% else
     for (int i = BASE; i < r; i++) {
     //% endif

@@ -1,19 +1,21 @@
-#include <cstdio>
+#include <iostream>
 //% if givens
 #include <set>
 //% endif
 #include <vector>
+using namespace std;
 
-const int n = ${n};
+const int MAX = 200;
+int n = ${n};
 //% if base == 0
-const long long X[] = {${items}};
+long long X[MAX] = {${items}};
 //% else
-const long long X[] = {0, ${items}};
+long long X[MAX + 1] = {0, ${items}};
 //% endif
 //% if givens
-const std::set<int> GIVEN = {${given-places}};  // the places picked by hand
+const set<int> GIVEN = {${given-places}};  // the places picked by hand
 //% endif
-std::vector<long long> chosen, best;
+vector<long long> chosen, best;
 
 bool fits(long long x) {
     //% if kind == "non-decreasing"
@@ -21,9 +23,11 @@ bool fits(long long x) {
     //% elif kind == "strict"
     return chosen.empty() || chosen.back() < x;
     //% elif kind == "concave"
-    return chosen.size() < 2 || 2 * chosen.back() > chosen.end()[-2] + x;
+    int k = chosen.size();
+    return k < 2 || 2 * chosen[k - 1] > chosen[k - 2] + x;
     //% else
-    return chosen.size() < 2 || 2 * chosen.back() < chosen.end()[-2] + x;
+    int k = chosen.size();
+    return k < 2 || 2 * chosen[k - 1] < chosen[k - 2] + x;
     //% endif
 }
 
@@ -44,7 +48,7 @@ bool can_win(int length, int i) {
 }
 //% endif
 
-void search(int i) {  //@ start
+void Try(int i) {  //@ start
     if (i == n + BASE) {
         if (chosen.size() > best.size()) {
             best = chosen;  //@ solution
@@ -53,36 +57,38 @@ void search(int i) {  //@ start
     }
     //% if givens
     if (GIVEN.count(i)) {
-        if (fits(X[i])) chosen.push_back(X[i]), search(i + 1), chosen.pop_back();
+        if (fits(X[i])) chosen.push_back(X[i]), Try(i + 1), chosen.pop_back();
         return;
     }
     //% endif
     //% if strategy == "bound"
     if (fits(X[i]) && can_win(chosen.size() + 1, i)) {  //@ rejected take
         chosen.push_back(X[i]);  //@ placed take
-        search(i + 1);
+        Try(i + 1);
         chosen.pop_back();  //@ undone take
     }
     if (can_win(chosen.size(), i)) {  //@ rejected skip
-        search(i + 1);  //@ placed skip, undone skip
+        Try(i + 1);  //@ placed skip, undone skip
     }
     //% else
     if (fits(X[i])) {  //@ rejected take
         chosen.push_back(X[i]);  //@ placed take
-        search(i + 1);
+        Try(i + 1);
         chosen.pop_back();  //@ undone take
     }
-    search(i + 1);  //@ placed skip, undone skip
+    Try(i + 1);  //@ placed skip, undone skip
     //% endif
 }
 
 int main() {
     //% if givens
-    if (!givens_clash()) search(BASE);
-    if (best.empty()) std::printf("No solution");
+    if (!givens_clash()) Try(BASE);
+    if (best.empty()) cout << "No solution";
     //% else
-    search(BASE);
+    cin >> n;  // with no input, the puzzle above is used
+    for (int i = BASE; i < n + BASE; i++) cin >> X[i];
+    Try(BASE);
     //% endif
-    for (long long x : best) std::printf("%lld ", x);
-    std::puts("");
+    for (long long x : best) cout << x << " ";
+    cout << "\n";
 }

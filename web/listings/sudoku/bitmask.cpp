@@ -11,20 +11,20 @@ void flip(int r, int c, int bit) {
 //% include "next-blank.cpp"
 
 //% if find == "first"
-bool solve() {  //@ start
+bool Try() {  //@ start
     int r = 0, c = 0;
     if (!next_blank(r, c)) {
         show();  //@ solution
         return true;
     }
 //% else
-long long count = 0;
+long long found = 0;
 
-void solve() {  //@ start
+void Try() {  //@ start
     int r = 0, c = 0;
     if (!next_blank(r, c)) {
         show();  //@ solution
-        count++;
+        found++;
         return;
     }
 //% endif
@@ -35,9 +35,9 @@ void solve() {  //@ start
         grid[r][c] = d;  //@ placed
         flip(r, c, bit);
         //% if find == "first"
-        if (solve()) return true;
+        if (Try()) return true;
         //% else
-        solve();
+        Try();
         //% endif
         flip(r, c, bit);
         grid[r][c] = 0;  //@ undone

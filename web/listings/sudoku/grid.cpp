@@ -1,7 +1,8 @@
-#include <cstdio>
+#include <iostream>
 //% if strategy in ["iterative", "propagate"]
 #include <vector>
 //% endif
+using namespace std;
 
 const int N = ${n}, HIGH = ${high}, WIDE = ${wide};  // the side, and a box's height and width
 //% if base == 0
@@ -29,9 +30,11 @@ bool givens_clash() {
 }
 
 void show() {
-    for (int r = BASE; r < N + BASE; r++, std::puts(""))
-        for (int c = BASE; c < N + BASE; c++) std::printf("%d ", grid[r][c]);
+    for (int r = BASE; r < N + BASE; r++) {
+        for (int c = BASE; c < N + BASE; c++) cout << grid[r][c] << " ";
+        cout << "\n";
+    }
     //% if find == "all"
-    std::puts("");
+    cout << "\n";
     //% endif
 }

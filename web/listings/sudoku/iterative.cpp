@@ -5,24 +5,24 @@
 struct Cell { int r, c; };
 
 //% if find == "first"
-bool solve() {  //@ start
+bool Try() {  //@ start
 //% else
-long long count = 0;
+long long found = 0;
 
-void solve() {  //@ start
+void Try() {  //@ start
 //% endif
-    std::vector<Cell> blanks;
+    vector<Cell> blanks;
     for (int r = BASE; r < N + BASE; r++)
         for (int c = BASE; c < N + BASE; c++)
             if (grid[r][c] == 0) blanks.push_back({r, c});
-    std::vector<int> stack;  // the digits placed
+    vector<int> stack;  // the digits placed
     for (int d = 1;; d++) {
         if (stack.size() == blanks.size()) {
             show();  //@ solution
             //% if find == "first"
             return true;
             //% else
-            count++;
+            found++;
             d = N + 1;
             //% endif
         }

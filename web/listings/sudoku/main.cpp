@@ -1,19 +1,18 @@
 int main() {
-    //% if base == 1 or strategy == "bitmask"
     for (int r = BASE; r < N + BASE; r++)
         for (int c = BASE; c < N + BASE; c++) {
             //% if base == 1
             grid[r][c] = PUZZLE[r - 1][c - 1];
             //% endif
+            cin >> grid[r][c];  // with no input, the puzzle above is used
             //% if strategy == "bitmask"
             flip(r, c, 1 << grid[r][c] >> 1);
             //% endif
         }
-    //% endif
     //% if find == "first"
-    if (givens_clash() || !solve()) std::puts("No solution");
+    if (givens_clash() || !Try()) cout << "No solution" << endl;
     //% else
-    if (!givens_clash()) solve();
-    if (count == 0) std::puts("No solution");
+    if (!givens_clash()) Try();
+    if (found == 0) cout << "No solution" << endl;
     //% endif
 }

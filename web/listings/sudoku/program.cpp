@@ -5,20 +5,20 @@
 //% include "next-blank.cpp"
 
 //% if find == "first"
-bool solve() {  //@ start
+bool Try() {  //@ start
     int r = 0, c = 0;
     if (!next_blank(r, c)) {
         show();  //@ solution
         return true;
     }
 //% else
-long long count = 0;
+long long found = 0;
 
-void solve() {  //@ start
+void Try() {  //@ start
     int r = 0, c = 0;
     if (!next_blank(r, c)) {
         show();  //@ solution
-        count++;
+        found++;
         return;
     }
 //% endif
@@ -26,11 +26,11 @@ void solve() {  //@ start
         if (feasible(r, c, d)) {  //@ rejected
             grid[r][c] = d;  //@ placed
             //% if bug == "greedy"
-            return solve();  // never tries another digit  //@ changed
+            return Try();  // never tries another digit  //@ changed
             //% elif find == "first"
-            if (solve()) return true;
+            if (Try()) return true;
             //% else
-            solve();
+            Try();
             //% endif
             //% if bug == "no-undo"
             // grid[r][c] = 0;  was removed  //@ undone, changed

@@ -5,13 +5,13 @@
 struct Move { int r, c, d; };
 
 // Which digit goes in a cell, or where a digit goes: the question with the fewest options.
-std::vector<Move> tightest_question() {
-    std::vector<Move> best;
+vector<Move> tightest_question() {
+    vector<Move> best;
     int fewest = N + 1;
     for (int kind = 0; kind < 4; kind++)
         for (int u = BASE; u < N + BASE; u++)
             for (int v = 0; v < N; v++) {
-                std::vector<Move> question;
+                vector<Move> question;
                 int options = 0, answered = 0;
                 for (int i = 0; i < N; i++) {
                     int top = (u - BASE) / HIGH * HIGH + BASE, left = (u - BASE) % HIGH * WIDE + BASE;
@@ -29,8 +29,8 @@ std::vector<Move> tightest_question() {
 }
 
 //% if find == "first"
-bool solve() {  //@ start
-    std::vector<Move> question = tightest_question();
+bool Try() {  //@ start
+    vector<Move> question = tightest_question();
     if (question.empty()) {
         show();  //@ solution
         return true;
@@ -39,27 +39,27 @@ bool solve() {  //@ start
         int r = move.r, c = move.c, d = move.d;
         if (feasible(r, c, d)) {  //@ rejected
             grid[r][c] = d;  //@ placed
-            if (solve()) return true;
+            if (Try()) return true;
             grid[r][c] = 0;  //@ undone
         }
     }
     return false;
 }
 //% else
-long long count = 0;
+long long found = 0;
 
-void solve() {  //@ start
-    std::vector<Move> question = tightest_question();
+void Try() {  //@ start
+    vector<Move> question = tightest_question();
     if (question.empty()) {
         show();  //@ solution
-        count++;
+        found++;
         return;
     }
     for (Move move : question) {
         int r = move.r, c = move.c, d = move.d;
         if (feasible(r, c, d)) {  //@ rejected
             grid[r][c] = d;  //@ placed
-            solve();
+            Try();
             grid[r][c] = 0;  //@ undone
         }
     }

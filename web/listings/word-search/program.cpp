@@ -1,102 +1,109 @@
-#include <cstdio>
-#include <map>
-#include <sstream>
+//% if givens
+#include <cstdlib>
+//% endif
+#include <iostream>
 #include <string>
 #include <vector>
+using namespace std;
 
-using Cell = std::pair<int, int>;
-const std::vector<std::string> ROWS = {
-${grid}
+const int MAX = 20;
+const int DR[] = {-1, 0, 1, 0}, DC[] = {0, 1, 0, -1};
+struct Cell { int r, c; };
+int rows = ${rows}, cols = ${cols}, length = ${length};
+// A letter may take several bytes, so each is a string.
+string grid[MAX][MAX] = {
+${grid-braces}
 };
-std::map<Cell, std::string> grid;
-std::map<Cell, bool> used;
-std::vector<Cell> path;
-//% if givens
-const std::vector<Cell> GIVEN = {${path-braces}};
-//% endif
+string word[MAX * MAX] = ${word-braces};
+bool used[MAX + BASE][MAX + BASE];
+vector<Cell> path;
 
-// A letter may take several bytes, so spaces part them.
-std::map<int, std::string> letters(const std::string& text) {
-    std::map<int, std::string> found;
-    std::istringstream in(text);
-    for (std::string letter; in >> letter;) found.emplace(found.size() + BASE, letter);
-    return found;
-}
-const std::map<int, std::string> WORD = letters(${word});
-
-std::vector<Cell> candidates() {
-    std::vector<Cell> cells;
+vector<Cell> candidates() {
+    vector<Cell> cells;
     if (path.empty()) {
-        for (auto& entry : grid) cells.push_back(entry.first);
+        for (int a = BASE; a < rows + BASE; a++)
+            for (int b = BASE; b < cols + BASE; b++) cells.push_back({a, b});
         return cells;
     }
-    int r = path.back().first, c = path.back().second;
-    for (Cell cell : {Cell{r - 1, c}, Cell{r, c + 1}, Cell{r + 1, c}, Cell{r, c - 1}})
-        if (grid.count(cell)) cells.push_back(cell);
+    for (int d = 0; d < 4; d++) {
+        int a = path.back().r + DR[d], b = path.back().c + DC[d];
+        if (a >= BASE && a < rows + BASE && b >= BASE && b < cols + BASE) cells.push_back({a, b});
+    }
     return cells;
 }
 
+bool fits(int a, int b, int k) {
+    return !used[a][b] && grid[a - BASE][b - BASE] == word[k - BASE];
+}
+
+void show() {
+    for (Cell cell : path) cout << "(" << cell.r << ", " << cell.c << ") ";
+    cout << "\n";
+}
+
 //% if find == "first"
-bool trace(int k) {  //@ start
-    if (!WORD.count(k)) {
-        for (Cell cell : path) std::printf("(%d, %d) ", cell.first, cell.second);  //@ solution
-        std::puts("");
+bool Try(int k) {  //@ start
+    if (k == length + BASE) {
+        show();  //@ solution
         return true;
     }
-    for (Cell cell : candidates()) {
-        int a = cell.first, b = cell.second;
-        if (!used[{a, b}] && grid[{a, b}] == WORD.at(k)) {  //@ rejected
-            used[{a, b}] = true, path.push_back(cell);  //@ placed
-            if (trace(k + 1)) return true;
-            used[{a, b}] = false, path.pop_back();  //@ undone
-        }
-    }
-    return false;
-}
 //% else
-long long count = 0;
+long long found = 0;
 
-void trace(int k) {  //@ start
-    if (!WORD.count(k)) {
-        for (Cell cell : path) std::printf("(%d, %d) ", cell.first, cell.second);  //@ solution
-        std::puts("");
-        count++;
+void Try(int k) {  //@ start
+    if (k == length + BASE) {
+        show();  //@ solution
+        found++;
         return;
     }
+//% endif
     for (Cell cell : candidates()) {
-        int a = cell.first, b = cell.second;
-        if (!used[{a, b}] && grid[{a, b}] == WORD.at(k)) {  //@ rejected
-            used[{a, b}] = true, path.push_back(cell);  //@ placed
-            trace(k + 1);
-            used[{a, b}] = false, path.pop_back();  //@ undone
+        int a = cell.r, b = cell.c;
+        if (fits(a, b, k)) {  //@ rejected
+            used[a][b] = true;
+            path.push_back(cell);  //@ placed
+            //% if find == "first"
+            if (Try(k + 1)) return true;
+            //% else
+            Try(k + 1);
+            //% endif
+            used[a][b] = false;
+            path.pop_back();  //@ undone
         }
     }
+    //% if find == "first"
+    return false;
+    //% endif
 }
-//% endif
 
 int main() {
-    for (int r = 0; r < int(ROWS.size()); r++)
-        for (auto& letter : letters(ROWS[r])) grid[{r + BASE, letter.first}] = letter.second;
     //% if givens
+    const Cell GIVEN[] = {${path-braces}};
+    int k = BASE;
     for (Cell cell : GIVEN) {
-        bool is_candidate = false;
-        for (Cell candidate : candidates()) is_candidate |= candidate == cell;
-        if (!is_candidate || used[cell] || grid[cell] != WORD.at(path.size() + BASE)) {  // the givens break a rule
-            std::puts("No solution");
+        bool is_beside = path.empty() || abs(cell.r - path.back().r) + abs(cell.c - path.back().c) == 1;
+        if (!is_beside || !fits(cell.r, cell.c, k++)) {  // the givens break a rule
+            cout << "No solution" << endl;
             return 0;
         }
-        used[cell] = true, path.push_back(cell);
+        used[cell.r][cell.c] = true;
+        path.push_back(cell);
     }
+    //% else
+    cin >> rows >> cols >> length;  // with no input, the puzzle above is used
+    for (int a = 0; a < rows; a++)
+        for (int b = 0; b < cols; b++) cin >> grid[a][b];
+    for (int k = 0; k < length; k++) cin >> word[k];
     //% endif
     //% if find == "first" and givens
-    if (!trace(path.size() + BASE)) std::puts("No solution");
+    if (!Try(k)) cout << "No solution" << endl;
     //% elif find == "first"
-    if (!trace(BASE)) std::puts("No solution");
+    if (!Try(BASE)) cout << "No solution" << endl;
     //% elif givens
-    trace(path.size() + BASE);
-    if (count == 0) std::puts("No solution");
+    Try(k);
+    if (found == 0) cout << "No solution" << endl;
     //% else
-    trace(BASE);
-    if (count == 0) std::puts("No solution");
+    Try(BASE);
+    if (found == 0) cout << "No solution" << endl;
     //% endif
 }

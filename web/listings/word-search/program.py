@@ -1,3 +1,4 @@
+rows, cols = ${rows}, ${cols}
 ROWS = [
 ${grid}
 ]
@@ -13,7 +14,8 @@ def candidates():
     if not path:
         return grid
     r, c = path[-1]
-    return [cell for cell in [(r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)] if cell in grid]
+    around = [(r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)]
+    return [(a, b) for a, b in around if BASE <= a < rows + BASE and BASE <= b < cols + BASE]
 
 #% if givens
 for k, cell in enumerate([${path}], BASE):

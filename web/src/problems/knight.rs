@@ -67,7 +67,10 @@ impl PuzzleView for Knight {
     }
 
     fn listing_values(&self) -> Vec<(&'static str, String)> {
-        [trail::listing_values(&self.tour(), self.n()), vec![("n", self.n().to_string())]].concat()
+        let (n, tour) = (self.n(), self.tour());
+        let start = trail::node_label(tour[0], n).replace(',', " ");
+        let own = vec![("n", n.to_string()), ("input", format!("{n}\n{start}"))];
+        [trail::listing_values(&tour, n), own].concat()
     }
 }
 

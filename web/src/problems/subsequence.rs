@@ -99,7 +99,9 @@ impl<const ACCELERATING: bool> PuzzleView for Subsequence<ACCELERATING> {
 
     fn listing_values(&self) -> Vec<(&'static str, String)> {
         let rule = (rule_name(self.rule()), "yes".to_owned());
-        [picks::listing_values(self.items(), &self.moves()), vec![rule]].concat()
+        let items = spaced(self.items()).replace(',', "");
+        let input = ("input", format!("{}\n{items}", self.items().len()));
+        [picks::listing_values(self.items(), &self.moves()), vec![rule, input]].concat()
     }
 
     fn formula(&self, scene: &Scene) -> Option<String> {

@@ -94,11 +94,24 @@ impl PuzzleView for WordSearch {
 
     fn listing_values(&self) -> Vec<(&'static str, String)> {
         // A letter may be several characters, so spaces part them. No letter is a quote.
-        let quoted =
-            |letters: &[String]| format!("\"{}\"", letters.join(" ").replace('\\', "\\\\"));
-        let grid =
-            rows(self).map(|row| format!("    {},", quoted(row))).collect::<Vec<_>>().join("\n");
-        let own = vec![("grid", grid), ("word", quoted(self.word()))];
+        let plain = |letters: &[String]| letters.join(" ");
+        let quoted = |letters: &[String]| format!("\"{}\"", plain(letters).replace('\\', "\\\\"));
+        let braces = |letters: &[String]| format!("{{{}}}", quoted(letters).replace(' ', "\", \""));
+        let grid = |write: &dyn Fn(&[String]) -> String| {
+            rows(self).map(|row| format!("    {},", write(row))).collect::<Vec<_>>().join("\n")
+        };
+        let (height, width, length) = (rows(self).count(), self.cols(), self.word().len());
+        let lines: Vec<String> = rows(self).chain([self.word()]).map(plain).collect();
+        let own = vec![
+            ("rows", height.to_string()),
+            ("cols", width.to_string()),
+            ("length", length.to_string()),
+            ("grid", grid(&quoted)),
+            ("grid-braces", grid(&braces)),
+            ("word", quoted(self.word())),
+            ("word-braces", braces(self.word())),
+            ("input", format!("{height} {width} {length}\n{}", lines.join("\n"))),
+        ];
         [trail::listing_values(&self.moves(), self.cols()), own].concat()
     }
 }

@@ -29,6 +29,8 @@ pub struct Case {
     pub search: Search,
     pub zero_based: bool,
     pub in_english: bool,
+    /// A program that reads its puzzle must take the same steps with that input and with none.
+    pub has_input: bool,
 }
 
 impl Case {
@@ -85,8 +87,9 @@ pub fn random(problem: &'static str, searches: &[Search], inputs: &[String]) -> 
                     let query =
                         templates.render_str(input, context! { problem, bug => search.bug });
                     let puzzle = Params::parse(&query.unwrap());
+                    let (in_english, has_input) = (rng.bool(), rng.bool());
                     let mut case =
-                        Case { problem, puzzle, search, zero_based, in_english: rng.bool() };
+                        Case { problem, puzzle, search, zero_based, in_english, has_input };
                     case.puzzle = expected::played(&case, by_hand, &mut rng);
                     cases.push(case);
                 }

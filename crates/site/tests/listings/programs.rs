@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
-use std::process::Command;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 
 use quay_lui_content::listings::Line;
 use quay_lui_site::listings::MoveInProgram;
 
 use crate::cases::Case;
-use crate::{CUT_SHORT, MOST_STEPS, NO_SOLUTION};
+use crate::{CUT_SHORT, MOST_STEPS, NO_SOLUTION, expected};
 
 /// A check is no step if it passes, so a program prints up to two lines for each step. It is
 /// stopped a little later than that.
@@ -24,10 +25,10 @@ pub fn steps(
     moves: &MoveInProgram,
 ) -> Vec<Vec<String>> {
     let programs: Vec<Program> = (cases.iter().zip(listings).enumerate())
-        .map(|(number, (case, lines))| Program {
-            number,
-            base: u8::from(!case.zero_based),
-            text: traced(lines, moves, dialect),
+        .map(|(number, (case, lines))| {
+            let (text, listing) = (traced(lines, moves, dialect), expected::listing(case));
+            let input = if case.has_input { listing.input(&text) } else { "" }.to_owned();
+            Program { number, base: u8::from(!case.zero_based), text, input }
         })
         .collect();
     let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(problem).with_extension(dialect);
@@ -45,6 +46,7 @@ struct Program {
     number: usize,
     base: u8,
     text: String,
+    input: String,
 }
 
 /// An undo is printed after its line, since that line may be the call that has to return first.
@@ -93,8 +95,11 @@ fn read_steps(printed: &str, in_english: bool) -> Vec<String> {
     steps
 }
 
-fn output(command: &mut Command) -> String {
-    let output = command.output().unwrap();
+pub fn output(command: &mut Command, input: &str) -> String {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
     assert!(output.status.success(), "{command:?}\n{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
 }
@@ -105,32 +110,44 @@ fn python(programs: &[Program], file: &Path) -> String {
     let list = serde_json::to_string(&list).unwrap();
     let script = format!("MOST_PRINTS = {MOST_PRINTS}\nPROGRAMS = {list}\n");
     fs::write(file, script + include_str!("run.py")).unwrap();
-    output(Command::new("python3").args(["-X", "utf8"]).arg(file))
+    output(Command::new("python3").args(["-X", "utf8"]).arg(file), "")
+}
+
+pub fn compile(file: &Path) -> PathBuf {
+    let binary = file.with_extension("bin");
+    let flags = ["-std=c++11", "-Wall", "-Wextra", "-Werror", "-o"];
+    output(Command::new("g++").args(flags).args([&binary, file]), "");
+    binary
 }
 
 /// Programs that include the same headers are compiled together, each in a namespace of its own.
-/// A header that a program lacks is therefore still an error.
+/// A header that a program lacks is therefore still an error. An argument picks the one to run.
 fn cpp(programs: &[Program], file: &Path) -> String {
-    let mut batches = BTreeMap::<String, (String, String)>::new();
-    for Program { number, base, text } in programs {
-        let (headers, code) = text.split_once("\n\n").unwrap();
-        // Only the real `main`, which comes last in a listing, may end without a `return`.
-        let code = code.trim_end().strip_suffix('}').unwrap();
-        let (namespaces, calls) = batches.entry(headers.to_owned()).or_default();
-        *namespaces += &format!(
-            "namespace case{number} {{\nconst int BASE = {base};\n{code}return 0;\n}}\n}}\n"
-        );
-        *calls += &format!("run({number}, case{number}::main);\n");
+    let mut batches = BTreeMap::<&str, Vec<(&Program, &str)>>::new();
+    for program in programs {
+        let (headers, code) = program.text.split_once("\n\n").unwrap();
+        batches.entry(headers).or_default().push((program, code));
     }
-    let binary = file.with_extension("bin");
-    let run_batch = |(headers, (namespaces, calls))| {
-        let support =
-            format!("const int MOST_PRINTS = {MOST_PRINTS};\n{}", include_str!("run.cpp"));
-        fs::write(file, format!("{headers}\n{support}{namespaces}int main() {{\n{calls}}}\n"))
-            .unwrap();
-        let flags = ["-std=c++11", "-Wall", "-Wextra", "-Werror", "-o"];
-        output(Command::new("g++").args(flags).args([&binary, file]));
-        output(&mut Command::new(&binary))
-    };
-    batches.into_iter().map(run_batch).collect()
+    let mut printed = String::new();
+    for (headers, batch) in batches {
+        let support = include_str!("run.cpp");
+        let mut source = format!("{headers}\nconst int MOST_PRINTS = {MOST_PRINTS};\n{support}");
+        let mut calls = String::new();
+        for &(Program { number, base, .. }, code) in &batch {
+            // Only the real `main`, which comes last in a listing, may end without a `return`.
+            let code = code.trim_end().strip_suffix('}').unwrap();
+            source += &format!(
+                "namespace case{number} {{\nconst int BASE = {base};\n{code}return 0;\n}}\n}}\n"
+            );
+            calls += &format!("if (number == {number}) return run(number, case{number}::main);\n");
+        }
+        source += "int main(int, char** arguments) {\nint number = 0;\n";
+        source += &format!("std::sscanf(arguments[1], \"%d\", &number);\n{calls}}}\n");
+        fs::write(file, source).unwrap();
+        let binary = compile(file);
+        for (Program { number, input, .. }, _) in batch {
+            printed += &output(Command::new(&binary).arg(number.to_string()), input);
+        }
+    }
+    printed
 }

@@ -13,11 +13,15 @@ void print_step(const char* label, int slot, int value) {
     if (++prints == MOST_PRINTS) throw Stop();
 }
 
-void run(int number, int (*program)()) {
+// The result is the process's status. It fails if the program has left some of its input unread.
+int run(int number, int (*program)()) {
     std::printf("@@ %d\n", number);
-    prints = 0;
     try {
         program();
     } catch (Stop) {
     }
+    char unread;
+    if (std::scanf(" %c", &unread) != 1) return 0;
+    std::fprintf(stderr, "the input was not read to its end\n");
+    return 1;
 }

@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::SharedSource;
 use crate::listing::LitLine;
 use crate::modes::narration::tone;
+use crate::settings::{Code, Settings};
 use crate::words::shown;
 
 fn written(value: &Value) -> String {
@@ -15,15 +16,16 @@ fn written(value: &Value) -> String {
     }
 }
 
-/// `place(3)`
+/// `place(3)`, or `Try(3)` beside C++, where every listing names its search as courses do.
 fn heading(frame: &Frame) -> String {
+    let is_try = Settings::current().code == Code::Cpp && frame.arguments.is_some();
     let arguments = frame
         .arguments
         .as_ref()
         .map(|arguments| arguments.iter().map(written).collect::<Vec<_>>().join(", "));
     format!(
         "{}{}",
-        frame.name,
+        if is_try { "Try" } else { &frame.name },
         arguments.map(|arguments| format!("({arguments})")).unwrap_or_default()
     )
 }

@@ -125,6 +125,7 @@ impl PuzzleView for Queens {
         };
         vec![
             ("n", self.n().to_string()),
+            ("input", self.n().to_string()),
             ("given-tuples", pairs(|row, col| format!("({row}, {col})"))),
             ("given-pairs", pairs(|row, col| format!("{{{row}, {col}}}"))),
         ]

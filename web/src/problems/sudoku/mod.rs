@@ -140,6 +140,7 @@ impl PuzzleView for Sudoku {
             ("n", shape.side.to_string()),
             ("high", shape.box_rows.to_string()),
             ("wide", shape.box_cols.to_string()),
+            ("input", rows.replace("    ", "").replace(['[', ']', ','], "")),
             ("rows-braces", rows.replace('[', "{").replace(']', "}")),
             ("rows", rows),
         ]
