@@ -2,7 +2,7 @@
 
 use quay_lui_core::search::{
     Counters, Find, Gallery, GalleryQuery, Jump, Move, Node, Overview, Question, Snapshot,
-    TreeQuery,
+    SolutionList, TreeQuery,
 };
 use quay_lui_core::{Solution, Verdict};
 use serde::{Deserialize, Serialize};
@@ -42,6 +42,8 @@ pub enum Request {
     Measure(RunSpec),
     /// The start and the first moves, for a worksheet.
     Trace(RunSpec),
+    /// Every solution, even if the run stops at its first.
+    List(RunSpec),
     /// Starts a run, in place of this worker's previous one. It has no reply.
     Open(RunSpec),
     /// Works on the run for about a frame, and gives [`Reply::View`].
@@ -72,6 +74,7 @@ pub enum Reply {
     Blame(Vec<Move>),
     Solution(Option<Solution>),
     Trace(Vec<Snapshot>),
+    List(SolutionList),
     Quiz(Vec<Question>),
     Diagnosis(Box<Diagnosis>),
     Measures(Vec<Measure>),

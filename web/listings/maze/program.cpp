@@ -1,59 +1,89 @@
-#include <cstdio>
-//% if givens
-#include <cstdlib>
-//% endif
-#include <vector>
+#include <iostream>
+#include <string>
+using namespace std;
 
-struct Cell { int r, c; };
-const int n = ${n};
-const char* ROWS[] = {
+const int MAX = 41;
+const int DR[] = {-1, 0, 1, 0};
+const int DC[] = {0, 1, 0, -1};
+const string LETTER = "URDL";
+int n = ${n};
+string maze[MAX] = {
 ${grid}
 };
-std::vector<Cell> path = {${path-braces}};
-bool visited[n + BASE][n + BASE];
+bool visited[MAX + BASE][MAX + BASE];
+//% if givens
+string path = "${given}";  // the steps made by hand
+//% else
+string path;
+//% endif
 
-std::vector<Cell> neighbours(int r, int c) {
-    std::vector<Cell> cells;
-    for (Cell to : {Cell{r - 1, c}, Cell{r, c + 1}, Cell{r + 1, c}, Cell{r, c - 1}})
-        if (to.r >= BASE && to.r < n + BASE && to.c >= BASE && to.c < n + BASE) cells.push_back(to);
-    return cells;
+bool inside(int r, int c) {
+    return r >= BASE && r < n + BASE && c >= BASE && c < n + BASE;
 }
 
 bool is_open(int r, int c) {
-    return ROWS[r - BASE][c - BASE] == '.';
+    return maze[r - BASE][c - BASE] == '.';
 }
 
-bool walk(int r, int c) {  //@ start
+//% if find == "first"
+bool Try(int r, int c) {  //@ start
     if (r == n - 1 + BASE && c == n - 1 + BASE) {
-        for (Cell cell : path) std::printf("(%d, %d) ", cell.r, cell.c);  //@ solution
-        std::puts("");
+        cout << path << "\n";  //@ solution
         return true;
     }
-    for (Cell to : neighbours(r, c)) {
-        int a = to.r, b = to.c;
+//% else
+long long found = 0;
+
+void Try(int r, int c) {  //@ start
+    if (r == n - 1 + BASE && c == n - 1 + BASE) {
+        cout << path << "\n";  //@ solution
+        found++;
+        return;
+    }
+//% endif
+    for (int k = 0; k < 4; k++) {
+        int a = r + DR[k], b = c + DC[k];
+        if (!inside(a, b)) continue;
         if (is_open(a, b) && !visited[a][b]) {  //@ rejected
             visited[a][b] = true;
-            path.push_back(to);  //@ placed
-            if (walk(a, b)) return true;
+            path.push_back(LETTER[k]);  //@ placed
+            //% if find == "first"
+            if (Try(a, b)) return true;
             path.pop_back();  // the cell stays visited  //@ undone
+            //% else
+            Try(a, b);
+            path.pop_back();
+            visited[a][b] = false;  // another path may need this cell  //@ undone
+            //% endif
         }
     }
+    //% if find == "first"
     return false;
+    //% endif
 }
 
 int main() {
+    //% if not givens
+    cin >> n;  // with no input, the puzzle above is used
+    for (int i = 0; i < n; i++) cin >> maze[i];
+    //% endif
+    int r = BASE, c = BASE;
+    visited[r][c] = true;
     //% if givens
-    for (int k = 0; k < int(path.size()); k++) {
-        int a = path[k].r, b = path[k].c;
-        bool is_step = k == 0 || std::abs(a - path[k - 1].r) + std::abs(b - path[k - 1].c) == 1;
-        if (!is_step || !is_open(a, b) || visited[a][b]) {  // the givens break a rule
-            std::puts("No solution");
+    for (char letter : path) {
+        int k = LETTER.find(letter);
+        if (k >= 0) r += DR[k], c += DC[k];
+        if (k < 0 || !is_open(r, c) || visited[r][c]) {  // the givens break a rule
+            cout << "No solution" << endl;
             return 0;
         }
-        visited[a][b] = true;
+        visited[r][c] = true;
     }
-    //% else
-    for (Cell cell : path) visited[cell.r][cell.c] = true;
     //% endif
-    if (!walk(path.back().r, path.back().c)) std::puts("No solution");
+    //% if find == "first"
+    if (!Try(r, c)) cout << "No solution" << endl;
+    //% else
+    Try(r, c);
+    if (found == 0) cout << "No solution" << endl;
+    //% endif
 }

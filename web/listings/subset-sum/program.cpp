@@ -1,26 +1,18 @@
-#include <cstdio>
-//% if givens
-#include <set>
-//% endif
+//% include "head.cpp"
 
-const int n = ${n};
-//% if base == 0
-const long long X[] = {${items}};
-//% else
-const long long X[] = {0, ${items}};
-//% endif
-//% if givens
-const std::set<int> GIVEN = {${given-places}};  // the places picked by hand
-//% endif
-bool chosen[n + BASE];
+void show() {
+    for (int p = BASE; p < n + BASE; p++)
+        if (chosen[p]) cout << X[p] << " ";
+    cout << "\n";
+}
 
 //% if strategy == "pruned"
 bool cut(int i, long long T) {
     long long rest = 0;
     //% if givens
-    for (int k = BASE; k < i + BASE; k++) rest += GIVEN.count(k) ? 0 : X[k];
+    for (int p = BASE; p < i + BASE; p++) rest += GIVEN.count(p) ? 0 : X[p];
     //% else
-    for (int k = BASE; k < i + BASE; k++) rest += X[k];
+    for (int p = BASE; p < i + BASE; p++) rest += X[p];
     //% endif
     return T < 0 || rest < T;
 }
@@ -36,74 +28,72 @@ bool cut(int, long long T) {
 }
 //% endif
 
-//% if find == "first"
+//% if kind == "distinct"
+// Has an equal number been skipped? Then taking this one finds nothing new.
+bool repeats(int i) {
+    for (int p = i + BASE; p < n + BASE; p++)
+        if (X[p] == X[i - 1 + BASE] && !chosen[p]) return true;
+    return false;
+}
+
+//% endif
 // Makes T from the first i numbers.
-bool solve(int i, long long T) {  //@ start
+//% if find == "first"
+bool Try(int i, long long T) {  //@ start
     if (T == 0) {
-        for (int k = BASE; k < n + BASE; k++) if (chosen[k]) std::printf("%lld ", X[k]);  //@ solution
-        std::puts("");
+        show();  //@ solution
         return true;
     }
     if (i == 0) return false;
-    //% if givens
-    if (GIVEN.count(i - 1 + BASE)) return solve(i - 1, T);
-    //% endif
-    long long x = X[i - 1 + BASE];
-    if (!cut(i - 1, T - x)) {  //@ rejected take
-        chosen[i - 1 + BASE] = true;  //@ placed take
-        if (solve(i - 1, T - x)) return true;
-        chosen[i - 1 + BASE] = false;  //@ undone take
-    }
-    if (!cut(i - 1, T)) {  //@ rejected skip
-        if (solve(i - 1, T)) return true;  //@ placed skip, undone skip
-    }
-    return false;
-}
 //% else
-long long count = 0;
-
-// Makes T from the first i numbers.
-void solve(int i, long long T) {  //@ start
+void Try(int i, long long T) {  //@ start
     if (T == 0 && i == 0) {  // counts only once no items remain: a zero may still join
-        for (int k = BASE; k < n + BASE; k++) if (chosen[k]) std::printf("%lld ", X[k]);  //@ solution
-        std::puts("");
-        count++;
+        show();  //@ solution
+        found++;
         return;
     }
     if (i == 0) return;
+//% endif
     //% if givens
-    if (GIVEN.count(i - 1 + BASE)) return solve(i - 1, T);
+    if (GIVEN.count(i - 1 + BASE)) return Try(i - 1, T);
     //% endif
     long long x = X[i - 1 + BASE];
+    //% if kind == "distinct"
+    if (!repeats(i) && !cut(i - 1, T - x)) {  //@ rejected take
+    //% else
     if (!cut(i - 1, T - x)) {  //@ rejected take
+    //% endif
         chosen[i - 1 + BASE] = true;  //@ placed take
-        solve(i - 1, T - x);
+        //% if find == "first"
+        if (Try(i - 1, T - x)) return true;
+        //% else
+        Try(i - 1, T - x);
+        //% endif
         chosen[i - 1 + BASE] = false;  //@ undone take
     }
     if (!cut(i - 1, T)) {  //@ rejected skip
-        solve(i - 1, T);  //@ placed skip, undone skip
+        //% if find == "first"
+        if (Try(i - 1, T)) return true;  //@ placed skip, undone skip
+        //% else
+        Try(i - 1, T);  //@ placed skip, undone skip
+        //% endif
     }
+    //% if find == "first"
+    return false;
+    //% endif
 }
-//% endif
 
 int main() {
-    long long T = ${target};
-    //% if givens
-    for (int k : GIVEN) chosen[k] = true, T -= X[k];
-    if (T < 0) {
-        std::puts("No solution");
-        return 0;
-    }
-    //% endif
+    //% include "input.cpp"
     //% if find == "first" and strategy == "plain"
-    if (cut(n, T) || !solve(n, T)) std::puts("No solution");
+    if (cut(n, target) || !Try(n, target)) cout << "No solution" << endl;
     //% elif find == "first"
-    if (!solve(n, T)) std::puts("No solution");
+    if (!Try(n, target)) cout << "No solution" << endl;
     //% elif strategy == "plain"
-    if (!cut(n, T)) solve(n, T);
-    if (count == 0) std::puts("No solution");
+    if (!cut(n, target)) Try(n, target);
+    if (found == 0) cout << "No solution" << endl;
     //% else
-    solve(n, T);
-    if (count == 0) std::puts("No solution");
+    Try(n, target);
+    if (found == 0) cout << "No solution" << endl;
     //% endif
 }

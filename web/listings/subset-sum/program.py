@@ -1,14 +1,4 @@
-#% if base == 0
-X = [${items}]
-#% else
-X = [None, ${items}]
-#% endif
-#% if givens
-GIVEN = [${given-places}]  # the places picked by hand
-chosen = list(GIVEN)
-#% else
-chosen = []
-#% endif
+#% include "head.py"
 
 def cut(i, T):
     #% if strategy == "pruned" and givens
@@ -25,6 +15,12 @@ def cut(i, T):
     return T < 0
     #% endif
 
+#% if kind == "distinct"
+# Has an equal number been skipped? Then taking this one finds nothing new.
+def repeats(i):
+    return any(X[p] == X[i - 1 + BASE] and p not in chosen for p in range(i + BASE, len(X)))
+
+#% endif
 #% if find == "first"
 # Makes T from the first i numbers.
 def solve(i, T):  #@ start
@@ -38,7 +34,11 @@ def solve(i, T):  #@ start
         return solve(i - 1, T)
     #% endif
     x = X[i - 1 + BASE]
+    #% if kind == "distinct"
+    if not repeats(i) and not cut(i - 1, T - x):  #@ rejected take
+    #% else
     if not cut(i - 1, T - x):  #@ rejected take
+    #% endif
         chosen.append(i - 1 + BASE)  #@ placed take
         if solve(i - 1, T - x): return True
         chosen.pop()  #@ undone take
@@ -62,7 +62,11 @@ def solve(i, T):  #@ start
         return solve(i - 1, T)
     #% endif
     x = X[i - 1 + BASE]
+    #% if kind == "distinct"
+    if not repeats(i) and not cut(i - 1, T - x):  #@ rejected take
+    #% else
     if not cut(i - 1, T - x):  #@ rejected take
+    #% endif
         chosen.append(i - 1 + BASE)  #@ placed take
         solve(i - 1, T - x)
         chosen.pop()  #@ undone take
@@ -70,14 +74,7 @@ def solve(i, T):  #@ start
         solve(i - 1, T)  #@ placed skip, undone skip
 #% endif
 
-#% if givens
-T = ${target} - sum(X[k] for k in GIVEN)
-if T < 0:
-    print("No solution")
-    raise SystemExit
-#% else
-T = ${target}
-#% endif
+#% include "target.py"
 #% if find == "first" and strategy == "plain"
 if cut(${n}, T) or not solve(${n}, T):
 #% elif find == "first"

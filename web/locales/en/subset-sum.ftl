@@ -13,9 +13,12 @@ subset-sum-missing = Missing
 subset-sum-strategy =
     .plain = Take or skip
     .pruned = With pruning
+    .lexicographic = Dictionary order
+subset-sum-distinct = No repeated answers
 subset-sum-preset =
     .classic = Classic
     .small = Four numbers
+    .equal = Equal numbers
     .negative-items = A negative number
     .even = No solution
     .large = Twenty numbers
@@ -33,11 +36,17 @@ subset-sum-solved = { $target ->
 subset-sum-hint = Take the { $item } in place { $place }.
     .why = It is part of a solution.
 
-subset-sum-start = Look at the last number: take it, then skip it.
+subset-sum-start = { $strategy ->
+        [lexicographic] Look at the smallest number left: take it, then skip it.
+       *[other] Look at the last number: take it, then skip it.
+    }
     .why = T is what is still missing from the target.
     .rule = Taking a number that would pass the target is rejected{ $strategy ->
         [pruned] , and so is any choice after which the numbers left add up to less than T.
        *[plain] .
+    }{ $equal ->
+        [distinct] {" "}Once a number is skipped, taking an equal one is rejected.
+       *[separate] {""}
     }{ $find ->
         [all] {" "}A solution counts only once every number is decided.
        *[first] {""}
@@ -55,6 +64,7 @@ subset-sum-rejected = { $verb ->
        *[skip] Skipping { $item } is rejected.
     }
     .why = { $rule ->
+        [repeat] Another { $item } was skipped, so this would only repeat the branch that took that one.
         [out-of-reach] { $needed } would be missing, and the numbers left add up to only { $rest }.
        *[overshoot] The total would go over the target.
     }

@@ -179,6 +179,16 @@ returns-solved = returns: solved
 stack-solution = solution
 stack-more = … and { $calls } earlier
 gallery-empty = None found so far.
+solution-text = All solutions
+    .open = Copy all as text
+    .complete = { $count ->
+        [0] There is no solution.
+        [one] There is one solution.
+       *[other] All { $count }, in the order that the search finds them.
+    }
+    .stopped = Stopped after finding { $count }; there may be more. A list holds at most { $solutions } solutions and { $moves } moves, from the first { $steps } steps.
+    .records = Only records are listed: each beats the one before.
+    .broken = That is what the broken search reports.
 gallery-group = Group by symmetry
 gallery-classes = Solutions: { $solutions }. Up to symmetry: { $classes }.
 gallery-exhibit = Solution { $number }, at step { $step }

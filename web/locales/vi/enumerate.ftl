@@ -4,6 +4,7 @@ enumerate-pitch = Liệt kê mọi xâu nhị phân, hoán vị hay tổ hợp.
 enumerate-goal = Hãy liệt kê theo thứ tự từ điển cả { $total } { $kind ->
         [binary] xâu nhị phân độ dài { $n }
         [permutations] hoán vị của các số từ 1 đến { $n }
+        [word] cách xếp khác nhau các chữ cái của { $word }
        *[combinations] tổ hợp chập { $k } của các số từ 1 đến { $n }, mỗi tổ hợp viết tăng dần
     }. Chạm vào một giá trị ở mỗi hàng để dựng cấu hình kế tiếp.
 enumerate-summary = Cấu hình thứ { $rank } trên { $total }
@@ -15,16 +16,23 @@ enumerate-kind = Liệt kê
     .binary = Xâu nhị phân
     .permutations = Hoán vị
     .combinations = Tổ hợp
+    .word = Hoán vị một xâu
+enumerate-word = Xâu
+enumerate-left = Còn lại
 enumerate-n = Cỡ
 enumerate-k = Chập
 enumerate-preset =
     .binary = Ba bit
     .permutations = Xếp bốn số
     .combinations = Chọn ba trong năm
+    .word = Hoán vị lặp
 
 enumerate-move = x[{ $position }] = { $value }
 enumerate-clash = { $rule ->
-        [used] Một giá trị bị dùng hai lần: { $first } và { $last }.
+        [used] { $kind ->
+            [word] Với { $last }, chữ này bị dùng nhiều lần hơn trong { $word }.
+           *[other] Một giá trị bị dùng hai lần: { $first } và { $last }.
+        }
        *[order] Các giá trị phải tăng dần, nhưng { $first } và { $last }.
     }
 enumerate-doomed = Không phạm luật, nhưng đây không phải cấu hình kế tiếp.
@@ -44,16 +52,21 @@ enumerate-start = Lần lượt điền từng vị trí.
     .rule = { $kind ->
         [binary] Mỗi vị trí trong { $n } vị trí nhận 0 rồi đến 1.
         [permutations] Mỗi vị trí thử từ 1 đến { $n }; giá trị đã dùng thì bị loại.
+        [word] Mỗi vị trí thử từng chữ cái khác nhau của { $word } đúng một lần; chữ đã dùng hết thì bị loại.
        *[combinations] Để chọn { $k } số từ 1 đến { $n }, mỗi vị trí thử từ giá trị liền trước cộng 1, chừng nào vẫn còn đủ số cho các vị trí sau.
     }
 enumerate-placed = Chọn x[{ $position }] = { $value }.
     .why = { $kind ->
         [binary] Bit nào cũng hợp lệ.
         [permutations] Giá trị này chưa dùng.
+        [word] Chữ này chưa dùng hết.
        *[combinations] Dãy vẫn tăng, và còn đủ số cho các vị trí sau.
     }
 enumerate-rejected = Giá trị { $value } bị loại ở x[{ $position }].
-    .why = Giá trị này đã dùng rồi.
+    .why = { $kind ->
+        [word] Chữ này đã dùng hết rồi.
+       *[other] Giá trị này đã dùng rồi.
+    }
 enumerate-undone = Quay lui khỏi x[{ $position }] = { $value }.
     .why = Đã liệt kê hết các cấu hình bắt đầu như vậy.
 enumerate-solution = Cấu hình số { $number }: { $member }.

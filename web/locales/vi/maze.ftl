@@ -10,6 +10,7 @@ maze-preset =
     .medium = Vừa
     .small = Nhỏ
     .large = Lớn
+    .loops = Nhiều đường đi
     .empty = Chưa có tường
     .sealed = Không lối ra
 
@@ -23,23 +24,38 @@ maze-doomed = Phía trước là ngõ cụt.
 maze-impossible = Mê cung này không có đường ra.
     .why = Tường đã ngăn hẳn lối ra với lối vào.
 maze-open = Từ đây vẫn đến được lối ra.
-maze-solved = Bạn đã đến lối ra sau { $length } bước.
+maze-solved = Bạn đã đến lối ra sau { $length } bước: { $directions }.
 maze-hint = Hãy đi tới hàng { $row }, cột { $col }.
     .why = Đó là đường ra ngắn nhất.
 
 maze-start = Từ mỗi ô, lần lượt thử lên, phải, xuống, trái.
-    .why = Ô nào đã vào đều được đánh dấu, nên mỗi ô chỉ được thăm một lần.
+    .why = { $find ->
+        [all] Để tìm mọi đường đi, một ô chỉ mang dấu khi còn nằm trên đường đang đi.
+       *[first] Ô nào đã vào đều được đánh dấu, nên mỗi ô chỉ được thăm một lần.
+    }
 maze-placed = Bước tới hàng { $row }, cột { $col }.
-    .why = Ô này trống và chưa đi qua.
+    .why = { $find ->
+        [all] Ô này trống và chưa nằm trên đường đi.
+       *[first] Ô này trống và chưa đi qua.
+    }
 maze-rejected = Hàng { $row }, cột { $col } bị loại.
     .why = { $rule ->
         [wall] Đó là tường.
-       *[visited] Ô này đã đi qua rồi.
+       *[visited] { $find ->
+            [all] Ô này đang nằm trên đường đi.
+           *[first] Ô này đã đi qua rồi.
+        }
     }
 maze-undone = Quay lui khỏi hàng { $row }, cột { $col }.
-    .why = Đó là ngõ cụt. Ô này rời khỏi đường đi nhưng vẫn giữ dấu.
-maze-solution = Đã đến lối ra!
-    .why = Đường đi dài { $length } bước.
+    .why = { $find ->
+        [all] Dấu của ô này được xóa, vì đường đi khác có thể cần đến nó.
+       *[first] Đó là ngõ cụt. Ô này rời khỏi đường đi nhưng vẫn giữ dấu.
+    }
+maze-solution = { $find ->
+        [all] Đường đi số { $number } đã đến lối ra!
+       *[first] Đã đến lối ra!
+    }
+    .why = Đường đi dài { $length } bước: { $directions }.
 
 fault-walls = “walls” chỉ gồm tối đa { $max } chữ số thập lục phân, không thể là “{ $value }”.
 

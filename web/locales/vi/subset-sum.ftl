@@ -10,9 +10,12 @@ subset-sum-missing = Còn thiếu
 subset-sum-strategy =
     .plain = Chọn hoặc bỏ
     .pruned = Có cắt tỉa
+    .lexicographic = Thứ tự từ điển
+subset-sum-distinct = Không lặp lời giải
 subset-sum-preset =
     .classic = Kinh điển
     .small = Bốn số
+    .equal = Có số bằng nhau
     .negative-items = Có số âm
     .even = Vô nghiệm
     .large = Hai mươi số
@@ -30,11 +33,17 @@ subset-sum-solved = { $target ->
 subset-sum-hint = Hãy chọn số { $item } ở vị trí { $place }.
     .why = Số này thuộc một lời giải.
 
-subset-sum-start = Xét số cuối cùng: thử chọn trước, thử bỏ sau.
+subset-sum-start = { $strategy ->
+        [lexicographic] Xét số nhỏ nhất còn lại: thử chọn trước, thử bỏ sau.
+       *[other] Xét số cuối cùng: thử chọn trước, thử bỏ sau.
+    }
     .why = T là phần tổng còn thiếu.
     .rule = Nếu chọn mà vượt tổng cần đạt thì bị loại{ $strategy ->
         [pruned] ; lựa chọn nào khiến tổng các số còn lại nhỏ hơn T cũng bị loại.
        *[plain] .
+    }{ $equal ->
+        [distinct] {" "}Đã bỏ qua một số thì nhánh chọn số khác bằng nó cũng bị loại.
+       *[separate] {""}
     }{ $find ->
         [all] {" "}Phải xét hết mọi số thì mới tính là một lời giải.
        *[first] {""}
@@ -52,6 +61,7 @@ subset-sum-rejected = { $verb ->
        *[skip] Nhánh bỏ qua { $item } bị loại.
     }
     .why = { $rule ->
+        [repeat] Một số { $item } khác đã bị bỏ qua, nên nhánh này chỉ lặp lại nhánh đã chọn số đó.
         [out-of-reach] Khi đó còn thiếu { $needed }, mà các số còn lại cộng hết cũng chỉ được { $rest }.
        *[overshoot] Tổng sẽ vượt quá số cần đạt.
     }

@@ -158,6 +158,15 @@ returns-solved = trả về: có lời giải
 stack-solution = lời giải
 stack-more = … và { $calls } lời gọi trước đó
 gallery-empty = Chưa tìm thấy lời giải nào.
+solution-text = Mọi lời giải
+    .open = Chép tất cả thành văn bản
+    .complete = { $count ->
+        [0] Không có lời giải.
+       *[other] Có { $count } lời giải, theo thứ tự máy tìm thấy.
+    }
+    .stopped = Máy dừng khi đã tìm được { $count } lời giải; có thể vẫn còn nữa. Danh sách có tối đa { $solutions } lời giải và { $moves } nước đi, trong { $steps } bước đầu.
+    .records = Ở đây chỉ có các kỷ lục: dòng sau tốt hơn dòng trước.
+    .broken = Đó là kết quả của thuật toán đã bị làm hỏng.
 gallery-group = Gộp theo đối xứng
 gallery-classes = { $solutions } lời giải, gộp thành { $classes } nhóm.
 gallery-exhibit = Lời giải số { $number }, ở bước { $step }

@@ -10,15 +10,29 @@ use crate::board::{Board, Entry, Face, LineKind, Look, Mark, Strip};
 use crate::modes::play::PlayContext;
 use crate::puzzle::{Cells, PuzzleView, Scene};
 use crate::session::SessionHandle;
-use crate::ui::{self, Button};
+use crate::ui::{self, Button, Field};
 use crate::words::{Facts, shown};
 use crate::workbench::PuzzlePage;
+use crate::workbench::input::field_reader;
 
 /// How much of the list built by hand stays in view.
 const RECENT: u64 = 8;
 
-fn written(family: Family, values: impl IntoIterator<Item = usize>) -> String {
-    spaced(values).replace(", ", if family.kind == Kind::Binary { "" } else { " " })
+/// The word that the list starts with when a person chooses to arrange one.
+const WORD: &str = "ABBA";
+
+/// The kind as messages, listings and the select know it, for which a word is a kind of its own.
+fn kind_name(puzzle: &Enumeration) -> &'static str {
+    if puzzle.word().is_some() { "word" } else { puzzle.family().kind.into() }
+}
+
+fn symbols(puzzle: &Enumeration, values: impl IntoIterator<Item = usize>) -> Vec<String> {
+    values.into_iter().map(|value| puzzle.symbol(value)).collect()
+}
+
+fn written(puzzle: &Enumeration, values: Vec<usize>) -> String {
+    let is_string = matches!(kind_name(puzzle), "binary" | "word");
+    symbols(puzzle, values).join(if is_string { "" } else { " " })
 }
 
 fn values(puzzle: &Enumeration, path: &[Move]) -> Vec<usize> {
@@ -26,14 +40,26 @@ fn values(puzzle: &Enumeration, path: &[Move]) -> Vec<usize> {
 }
 
 fn strips(puzzle: &Enumeration, scene: &Scene) -> Vec<Strip> {
-    let recent = puzzle.listed().saturating_sub(RECENT)..puzzle.listed();
-    let entries = recent.map(|rank| {
-        Entry::new(written(puzzle.family(), puzzle.family().member(rank)), "solution").at(rank + 1)
-    });
-    (scene.step.is_none() && puzzle.listed() > 0)
-        .then(|| Strip::new(t!("enumerate-list"), entries))
-        .into_iter()
-        .collect()
+    let (family, prefix, mut strips) = (puzzle.family(), values(puzzle, scene.path), Vec::new());
+    if puzzle.word().is_some() {
+        let left = |value| {
+            let left = family.left(&prefix, value);
+            Entry::new(left, if left > 0 { "on" } else { "off" }).at(puzzle.symbol(value))
+        };
+        let letter = |position| match prefix.get(position) {
+            Some(&value) => Entry::new(puzzle.symbol(value), "on").at(shown(position)),
+            None => Entry::new("·", "off").at(shown(position)),
+        };
+        strips.push(Strip::new("x", (0..family.length).map(letter)));
+        strips.push(Strip::new(t!("enumerate-left"), family.values().map(left)));
+    }
+    if scene.step.is_none() && puzzle.listed() > 0 {
+        let recent = puzzle.listed().saturating_sub(RECENT)..puzzle.listed();
+        let entry =
+            |rank| Entry::new(written(puzzle, family.member(rank)), "solution").at(rank + 1);
+        strips.push(Strip::new(t!("enumerate-list"), recent.map(entry)));
+    }
+    strips
 }
 
 /// A tap below the first empty position counts for that position.
@@ -58,7 +84,7 @@ impl PuzzleView for Enumeration {
         let (family, values) = (self.family(), values(self, scene.path));
         let mut board = Board::grid(Look::Picker, family.length, family.values().count());
         for (cell, value) in board.cells.iter_mut().zip(family.values().cycle()) {
-            cell.face = Face::Text(value.to_string());
+            cell.face = Face::Text(self.symbol(value));
         }
         let acting = scene.subject().map_or(values.len(), Move::slot);
         board.mark_where(Mark::Faint, |at| at.row > acting);
@@ -67,19 +93,17 @@ impl PuzzleView for Enumeration {
             trail::moves(0, values.clone()).into_iter().map(|pick| self.cells().of(pick)).collect();
         picks.iter().for_each(|&cell| board.cells[cell].mark(Mark::Taken));
         board.join(LineKind::Trail, picks);
-        board.aside = Some((
-            "x[i]",
-            (0..family.length).map(|position| values.get(position).copied()).collect(),
-        ));
-        Board { value: comma_list(values), strips: strips(self, scene), ..board }
+        let column = (0..family.length).map(|position| values.get(position).copied());
+        board.aside = self.word().is_none().then(|| ("x[i]", column.collect()));
+        Board { value: comma_list(symbols(self, values)), strips: strips(self, scene), ..board }
     }
 
     fn facts(&self, path: &[Move]) -> Facts {
         let family = self.family();
-        let previous =
-            self.listed().checked_sub(1).map(|rank| written(family, family.member(rank)));
+        let previous = self.listed().checked_sub(1).map(|rank| written(self, family.member(rank)));
         facts!(
-            kind = <&str>::from(family.kind),
+            kind = kind_name(self),
+            word = self.word().unwrap_or_default(),
             n = family.n,
             k = family.length,
             total = crate::words::number(family.count() as i64),
@@ -87,16 +111,16 @@ impl PuzzleView for Enumeration {
             rank = self.listed() + 1,
             left = family.count() - self.listed() - 1,
             previous = previous.unwrap_or_default(),
-            member = written(family, values(self, path)),
+            member = written(self, values(self, path)),
         )
     }
 
     fn move_facts(&self, pick: Move) -> Facts {
-        facts!(position = shown(pick.slot()), value = pick.value())
+        facts!(position = shown(pick.slot()), value = self.symbol(pick.value()))
     }
 
     fn answer(&self, path: &[Move]) -> String {
-        written(self.family(), values(self, path))
+        written(self, values(self, path))
     }
 
     fn has_other_work(&self) -> bool {
@@ -104,16 +128,24 @@ impl PuzzleView for Enumeration {
     }
 
     fn node_label(&self, pick: Move) -> String {
-        pick.value().to_string()
+        self.symbol(pick.value())
     }
 
     fn listing_values(&self) -> Vec<(&'static str, String)> {
-        let (Family { kind, n, length }, prefix) = (self.family(), values(self, &[]));
+        let (family, prefix) = (self.family(), values(self, &[]));
+        let quoted = |letter: &String| format!("\"{}\"", letter.replace('\\', "\\\\"));
+        let input = match kind_name(self) {
+            "word" => format!("{}\n{}", family.length, self.letters().join(" ")),
+            "combinations" => format!("{} {}", family.n, family.length),
+            _ => family.n.to_string(),
+        };
         let first = shown(prefix.len()).to_string();
         vec![
-            (kind.into(), "yes".to_owned()),
-            ("n", n.to_string()),
-            ("k", length.to_string()),
+            (kind_name(self), "yes".to_owned()),
+            ("n", family.n.to_string()),
+            ("k", family.length.to_string()),
+            ("letters", spaced(self.letters().iter().map(quoted))),
+            ("input", input),
             ("prefix", spaced(prefix)),
             ("start", first),
         ]
@@ -126,22 +158,30 @@ impl PuzzlePage for Enumeration {
         ("binary", "kind=binary&n=3"),
         ("permutations", "kind=permutations&n=4"),
         ("combinations", "kind=combinations&n=5&k=3"),
+        ("word", "kind=permutations&word=ABBA"),
     ];
 
     fn setup(&self, session: &SessionHandle) -> Html {
-        let Family { kind, n, length } = self.family();
-        let kinds =
-            Kind::VARIANTS.iter().map(|&kind| (kind, t!(&format!("enumerate-kind.{kind}"))));
+        let Family { kind, n, length, .. } = self.family();
+        let kinds = Kind::VARIANTS.iter().chain(&["word"]);
+        let kinds = kinds.map(|&kind| (kind, t!(&format!("enumerate-kind.{kind}"))));
         let set_kind =
-            session.loader(move |name: &str| Self::new(name.parse().unwrap_or(kind), n, None));
+            session.loader(move |name: &str| match (name.parse(), Self::of_word(WORD)) {
+                (Err(_), Ok(word)) => word,
+                (chosen, _) => Self::new(chosen.unwrap_or(kind), n, None),
+            });
         let number = |key: &str, most: usize, chosen: usize, choose| {
             let options = (1..=most).map(|value| (value, format!("{key} = {value}")));
             ui::select(t!(&format!("enumerate-{key}")), options, chosen, choose)
         };
         html! {
             <>
-                { ui::select(t!("enumerate-kind"), kinds, kind.into(), set_kind) }
-                { number("n", *SIZES.end(), n, session.loader(move |n| Self::new(kind, n, None))) }
+                { ui::select(t!("enumerate-kind"), kinds, kind_name(self), set_kind) }
+                if let Some(word) = self.word() {
+                    <Field label={t!("enumerate-word")} class="medium" value={word} commit={field_reader(session, Self::of_word)} />
+                } else {
+                    { number("n", *SIZES.end(), n, session.loader(move |n| Self::new(kind, n, None))) }
+                }
                 if kind == Kind::Combinations {
                     { number("k", n, length, session.loader(move |k| Self::new(kind, n, Some(k)))) }
                 }
@@ -156,8 +196,8 @@ impl PuzzlePage for Enumeration {
                 *puzzle = puzzle.following().unwrap_or_else(|| puzzle.clone())
             })
         };
-        let Family { kind, n, length } = self.family();
-        let start_over = play.session.loader(move |()| Self::new(kind, n, Some(length)));
+        let start = self.restarted();
+        let start_over = play.session.loader(move |()| start.clone());
         let more = html! {
             <>
                 if self.following().is_some() {

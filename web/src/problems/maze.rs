@@ -72,7 +72,11 @@ impl PuzzleView for Maze {
     }
 
     fn facts(&self, path: &[Move]) -> Facts {
-        facts!(n = self.n(), length = self.moves().len() + path.len())
+        facts!(
+            n = self.n(),
+            length = self.moves().len() + path.len(),
+            directions = self.directions(path)
+        )
     }
 
     fn move_facts(&self, step: Move) -> Facts {
@@ -80,7 +84,7 @@ impl PuzzleView for Maze {
     }
 
     fn answer(&self, path: &[Move]) -> String {
-        trail::answer(&[&self.walk(), path].concat(), self.n())
+        self.directions(path)
     }
 
     fn node_label(&self, step: Move) -> String {
@@ -88,18 +92,14 @@ impl PuzzleView for Maze {
     }
 
     fn listing_values(&self) -> Vec<(&'static str, String)> {
-        let row = |walls: &[bool]| {
-            format!(
-                "    \"{}\",",
-                walls.iter().map(|&wall| if wall { '#' } else { '.' }).collect::<String>()
-            )
-        };
-        let grid = self.walls().chunks(self.n()).map(row).collect::<Vec<_>>().join("\n");
-        [
-            trail::listing_values(&self.walk(), self.n()),
-            vec![("n", self.n().to_string()), ("grid", grid)],
+        let row = |walls: &[bool]| walls.iter().map(|&wall| if wall { '#' } else { '.' }).collect();
+        let rows: Vec<String> = self.walls().chunks(self.n()).map(row).collect();
+        vec![
+            ("n", self.n().to_string()),
+            ("grid", format!("    \"{}\",", rows.join("\",\n    \""))),
+            ("given", self.directions(&[])),
+            ("input", format!("{}\n{}", self.n(), rows.join("\n"))),
         ]
-        .concat()
     }
 }
 
@@ -109,6 +109,7 @@ impl PuzzlePage for Maze {
         ("medium", "n=11&seed=1"),
         ("small", "n=7&seed=3"),
         ("large", "n=41&seed=7"),
+        ("loops", "n=5&walls=0280a"),
         ("empty", "n=9&walls="),
         ("sealed", "n=6&walls=000000042"),
     ];

@@ -8,8 +8,8 @@ use super::{picks, spaced};
 use crate::board::{Board, Entry, Face, Layout, Strip};
 use crate::modes::play::PlayContext;
 use crate::puzzle::{Cells, PuzzleView, Scene};
-use crate::session::SessionHandle;
-use crate::ui::Field;
+use crate::session::{Mode, SessionHandle};
+use crate::ui::{self, Field};
 use crate::words::{self, Facts, number, shown};
 use crate::workbench::PuzzlePage;
 use crate::workbench::input::{field_reader, paste_or_open};
@@ -57,7 +57,8 @@ impl PuzzleView for SubsetSum {
             target = self.target(),
             total = self.target() - missing,
             missing = missing,
-            subset = subset
+            subset = subset,
+            equal = if self.is_distinct() { "distinct" } else { "separate" },
         )
     }
 
@@ -74,6 +75,7 @@ impl PuzzleView for SubsetSum {
             _ => format!("T = {after}"),
         };
         Some(match step.refusal.as_ref().map(|refusal| &*refusal.rule) {
+            Some("repeat") => return None,
             Some("overshoot") => sum + if after < 0 { " < 0" } else { " > 0" },
             Some("out-of-reach") => format!("{sum} > {}", step.details.number("rest")?),
             _ => sum,
@@ -85,7 +87,9 @@ impl PuzzleView for SubsetSum {
     }
 
     fn answer(&self, path: &[Move]) -> String {
-        format!("{{{}}}", spaced(subset(self, path)))
+        let mut subset = subset(self, path);
+        subset.sort_unstable();
+        format!("{{{}}}", spaced(subset))
     }
 
     fn node_label(&self, choice: Move) -> String {
@@ -93,9 +97,12 @@ impl PuzzleView for SubsetSum {
     }
 
     fn listing_values(&self) -> Vec<(&'static str, String)> {
+        let items = spaced(self.items()).replace(',', "");
+        let input = format!("{} {}\n{items}", self.items().len(), self.target());
         [
             picks::listing_values(self.items(), &self.moves()),
-            vec![("target", self.target().to_string())],
+            vec![("target", self.target().to_string()), ("input", input)],
+            Vec::from_iter(self.is_distinct().then(|| ("distinct", "yes".to_owned()))),
         ]
         .concat()
     }
@@ -106,6 +113,7 @@ impl PuzzlePage for SubsetSum {
     const PRESETS: &'static [(&'static str, &'static str)] = &[
         ("classic", "items=8,6,7,5,3,10,9&target=12"),
         ("small", "items=2,3,5,7&target=10"),
+        ("equal", "items=1,2,2,2,3,5&target=7&distinct=1"),
         ("negative-items", "items=3,-4,8,9&target=5&bug=negative-items"),
         ("even", "items=2,4,6,8,10,12&target=21"),
         (
@@ -118,17 +126,25 @@ impl PuzzlePage for SubsetSum {
         let (items, target) = (self.items().to_vec(), self.target());
         let allows_negative =
             [self.experiment(), session.choices.experiment].contains(&Some(NEGATIVE_ITEMS));
+        let (puzzle, is_distinct) = (self.clone(), self.is_distinct());
+        let make = move |items, target| {
+            Ok(Self::new(items, target, allows_negative)?.with_distinct(is_distinct))
+        };
         let set_target = field_reader(session, move |text| {
-            Self::new(
-                items.clone(),
-                words::read_number(text, 0..=LARGEST_TARGET as u64)? as i64,
-                allows_negative,
-            )
+            make(items.clone(), words::read_number(text, 0..=LARGEST_TARGET as u64)? as i64)
         });
+        let set_distinct = session.loader(move |on| puzzle.clone().with_distinct(on));
+        // It changes only a search, and only one of equal items.
+        let has_equals =
+            (1..self.items().len()).any(|at| self.items()[..at].contains(&self.items()[at]));
+        let offers_distinct = is_distinct || has_equals && session.options.mode != Mode::Play;
         html! {
             <>
-                { picks::field(self.items(), session, move |items| Self::new(items, target, allows_negative)) }
+                { picks::field(self.items(), session, move |items| make(items, target)) }
                 <Field label={t!("subset-sum-target")} value={number(target)} commit={set_target} numeric=true />
+                if offers_distinct {
+                    { ui::toggle(t!("subset-sum-distinct"), is_distinct, set_distinct) }
+                }
                 { paste_or_open::<Self>(session) }
             </>
         }

@@ -1,5 +1,6 @@
 //! A folder for each problem, and the list of them.
 
+mod letters;
 pub mod picks;
 pub mod trail;
 

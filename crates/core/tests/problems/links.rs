@@ -70,6 +70,7 @@ fn each_limit_holds_at_its_value_and_is_named_just_over_and_far_over() {
         ("maze", "n=2&path=", squares, 20),
         ("enumerate", "kind=permutations&n=", plain, 20),
         ("enumerate", "kind=binary&n=20&listed=", plain, (1 << 20) - 1),
+        ("enumerate", "word=", letters, 20),
         ("subset-sum", "items=", ones, 40),
         ("subset-sum", "items=", plain, 1_000_000_000_000),
         ("subset-sum", "target=", plain, 40_000_000_000_000),

@@ -3,6 +3,7 @@
 mod answers;
 mod cases;
 mod figures;
+mod homework;
 mod links;
 #[path = "../support/mod.rs"]
 mod support;

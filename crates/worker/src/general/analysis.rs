@@ -2,7 +2,9 @@
 
 use crate::{ANALYSIS_STEPS, Diagnosis, Measure, RightResult, RunSpec};
 use quay_lui_core::problems::AnyPuzzle;
-use quay_lui_core::search::{self, Event, Find, Machine, QUESTIONS, Question, Snapshot};
+use quay_lui_core::search::{
+    self, Event, Find, Machine, QUESTIONS, Question, Snapshot, SolutionList,
+};
 use quay_lui_core::{Fault, Verdict};
 
 /// As many as fit on a worksheet.
@@ -30,6 +32,11 @@ pub fn trace(puzzle: &dyn AnyPuzzle, spec: &RunSpec) -> Result<Vec<Snapshot>, Fa
         steps.extend(Some(search.snapshot()).filter(|step| step.event != Event::Rejected));
     }
     Ok(steps)
+}
+
+pub fn list(puzzle: &dyn AnyPuzzle, spec: &RunSpec) -> Result<SolutionList, Fault> {
+    let find = puzzle.searches().find(Some(Find::All));
+    Ok(search::all_solutions(&*puzzle.search(&spec.strategy, find, spec.bug.as_deref())?))
 }
 
 pub fn diagnose(puzzle: &dyn AnyPuzzle, spec: &RunSpec) -> Result<Diagnosis, Fault> {

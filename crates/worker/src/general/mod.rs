@@ -31,6 +31,7 @@ pub fn answer(request: Request, opener: Opener, send: &dyn Fn(Reply)) -> Result<
         }
         Request::Solve(task) => send(Reply::Solution(open(&task)?.solve())),
         Request::Trace(spec) => send(Reply::Trace(analysis::trace(&*open(&spec.task)?, &spec)?)),
+        Request::List(spec) => send(Reply::List(analysis::list(&*open(&spec.task)?, &spec)?)),
         Request::Quiz(spec, seed) => {
             send(Reply::Quiz(analysis::quiz(&*open(&spec.task)?, &spec, seed)?))
         }

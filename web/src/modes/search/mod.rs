@@ -81,8 +81,12 @@ impl StepSource for SearchSource {
         (cell < self.cells).then(|| self.puzzle.cells().spot(cell))
     }
 
-    fn solution(&self, path: &[Move]) -> (Board, String) {
-        (self.puzzle.board(&Scene::of_solution(path)), self.puzzle.answer(path))
+    fn solution(&self, path: &[Move]) -> Board {
+        self.puzzle.board(&Scene::of_solution(path))
+    }
+
+    fn answer(&self, path: &[Move]) -> String {
+        self.puzzle.answer(path)
     }
 
     fn listing(&self) -> Rc<Listing> {

@@ -1,13 +1,15 @@
 //! The solutions found so far, a page at a time.
 
 use quay_lui_core::search::{FoundSolution, GalleryQuery};
+use quay_lui_worker::RunSpec;
 use yew::prelude::*;
 
 use super::SharedSource;
+use super::solution_text::SolutionText;
 use crate::board::{Board, Layout, Look, picture};
 use crate::platform::dom;
 use crate::settings::use_settings;
-use crate::ui::{self, Button, Live, icon};
+use crate::ui::{self, Button, Live, icon, use_live};
 use crate::words::number;
 use crate::workers::player::SharedView;
 
@@ -38,6 +40,7 @@ pub fn page_size(source: &SharedSource) -> u64 {
 
 #[derive(Properties, PartialEq)]
 pub struct SolutionsProps {
+    pub run: RunSpec,
     pub view: Option<SharedView>,
     pub source: SharedSource,
     pub page_size: u64,
@@ -47,10 +50,10 @@ pub struct SolutionsProps {
 
 #[component]
 pub fn Solutions(
-    SolutionsProps { view, source, page_size, browsing, go_to }: &SolutionsProps,
+    SolutionsProps { run, view, source, page_size, browsing, go_to }: &SolutionsProps,
 ) -> Html {
     use_settings();
-    let list = use_node_ref();
+    let (list, is_text_open) = (use_node_ref(), use_live::<bool>());
     let gallery = view.as_ref().map(|view| view.gallery.clone()).unwrap_or_default();
     let now = view.as_ref().map_or(0, |view| view.snapshot.counters.steps);
     let query = browsing.get().query(*page_size);
@@ -95,6 +98,10 @@ pub fn Solutions(
                     { turn(t!("page-last"), icon::END, last) }
                 </div>
             }
+            { Button::new(t!("solution-text.open"), is_text_open.on(|is_open, ()| *is_open = true)).class("link as-text").test_id("solutions-as-text").draw() }
+            if is_text_open.get() {
+                <SolutionText run={run.clone()} source={source.clone()} close={is_text_open.on(|is_open, ()| *is_open = false)} />
+            }
         </>
     }
 }
@@ -110,13 +117,20 @@ struct SolutionProps {
 #[component]
 fn Solution(SolutionProps { source, found, current, grouped }: &SolutionProps) -> Html {
     use_settings();
-    let (board, caption) = source.solution(&found.path);
-    let caption = is_captioned(&board).then_some(caption);
+    let board = source.solution(&found.path);
+    let is_captioned = is_captioned(&board);
+    // A walk is wanted both ways: drawn, and spelled out.
+    let is_walk = matches!(board.layout, Layout::Grid { look: Look::Maze, .. });
     html! {
-        <li class={caption.is_some().then_some("captioned")}>
+        <li class={is_captioned.then_some("captioned")}>
             <button type="button" data-testid="exhibit" data-step={found.step.to_string()} aria-current={current.then_some("step")}
                 title={t!("gallery-exhibit", number = found.number, step = found.step)}>
-                { caption.map_or_else(|| picture(&board), |caption| html! { <code>{ caption }</code> }) }
+                if !is_captioned {
+                    { picture(&board) }
+                }
+                if is_captioned || is_walk {
+                    <code>{ source.answer(&found.path) }</code>
+                }
                 <small>{ if *grouped { format!("×{}", found.members) } else { number(found.number as i64) } }</small>
             </button>
         </li>

@@ -6,6 +6,7 @@ mod counters;
 mod gallery;
 mod panels;
 mod shortcuts;
+mod solution_text;
 mod source;
 mod stack;
 mod stage;
@@ -112,7 +113,7 @@ pub fn Watch(WatchProps { run, source, context }: &WatchProps) -> Html {
             }
             Part::Stack => step.map(|step| stack::stack(&source, step)).unwrap_or_default(),
             _ => {
-                html! { <Solutions {view} {source} {page_size} browsing={browsing.clone()} go_to={&go_to} /> }
+                html! { <Solutions run={run.clone()} {view} {source} {page_size} browsing={browsing.clone()} go_to={&go_to} /> }
             }
         }
     };

@@ -31,8 +31,11 @@ pub trait StepSource {
     /// The moves that touch a cell of the board, if it has that cell.
     fn spot(&self, cell: usize) -> Option<Spot>;
 
-    /// The solution that this path has reached, as a board and in words.
-    fn solution(&self, path: &[Move]) -> (Board, String);
+    /// The solution that this path has reached, as a board.
+    fn solution(&self, path: &[Move]) -> Board;
+
+    /// The same, as a person would write it down.
+    fn answer(&self, path: &[Move]) -> String;
 
     fn listing(&self) -> Rc<Listing>;
 

@@ -29,7 +29,7 @@ pub fn stage(source: &SharedSource, player: &Player, cursor: &Cursor) -> Html {
     let sentence =
         sentence_of(&**source, view.map(|view| (&view.snapshot, view.answer.as_deref())));
     let answer = view.filter(|view| view.snapshot.done && player.settled).map(|view| {
-        let solution = view.answer.as_ref().map(|path| source.solution(path));
+        let solution = view.answer.as_ref().map(|path| (source.solution(path), source.answer(path)));
         let (value, text) = solution.map_or(("none".to_owned(), t!("answer-none")), |(board, text)| (board.value, text));
         html! { <p class="answer" data-testid="answer" data-value={value}><b>{ t!("answer") }</b>{ " " }<span>{ text }</span></p> }
     });

@@ -1,87 +1,29 @@
-//! Lists binary strings, permutations or combinations in lexicographic order. A [`Move`] is a
-//! position and its value. By hand, the task is to build the next one in the list.
+//! Lists binary strings, permutations, combinations or the arrangements of a word, in lexicographic
+//! order. A [`Move`] is a position and its value. By hand, the task is to build the next in the list.
 
+mod family;
 mod search;
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+pub use family::{Family, Kind};
 pub use search::EnumerationSearch;
-use strum::{EnumString, IntoStaticStr, VariantNames};
+use strum::VariantNames;
 
-use super::{Plain, trail};
+use super::{Plain, letters, trail};
 use crate::search::{Find, Move, Reason};
 use crate::{Fault, Params, Puzzle, comma_list};
 
-pub const SIZES: RangeInclusive<usize> = 1..=20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Kind {
-    Binary,
-    Permutations,
-    Combinations,
-}
-
-/// What is listed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Family {
-    pub kind: Kind,
-    pub n: usize,
-    /// The length of each member: k for combinations, otherwise n.
-    pub length: usize,
-}
-
-impl Family {
-    pub fn values(self) -> RangeInclusive<usize> {
-        if self.kind == Kind::Binary { 0..=1 } else { 1..=self.n }
-    }
-
-    /// How many members start with a legal prefix of this length and last value.
-    fn completions(self, length: usize, last: usize) -> u64 {
-        let left = (self.length - length) as u64;
-        match self.kind {
-            Kind::Binary => 1 << left,
-            Kind::Permutations => (1..=left).product(),
-            Kind::Combinations => (0..left)
-                .fold(1, |ways, i| ways * ((self.n - last) as u64).saturating_sub(i) / (i + 1)),
-        }
-    }
-
-    pub fn count(self) -> u64 {
-        self.completions(0, 0)
-    }
-
-    /// The rule that a value breaks by coming somewhere after another.
-    fn broken_rule(self, earlier: usize, value: usize) -> Option<&'static str> {
-        match self.kind {
-            Kind::Binary => None,
-            _ if earlier == value => Some("used"),
-            Kind::Combinations if earlier > value => Some("order"),
-            _ => None,
-        }
-    }
-
-    /// The member that has `rank` others before it.
-    pub fn member(self, mut rank: u64) -> Vec<usize> {
-        let mut member = Vec::new();
-        for length in 1..=self.length {
-            let is_legal = |&value: &usize| {
-                member.iter().all(|&earlier| self.broken_rule(earlier, value).is_none())
-            };
-            let value = self.values().filter(is_legal).find(|&value| {
-                rank.checked_sub(self.completions(length, value))
-                    .map(|later| rank = later)
-                    .is_none()
-            });
-            member.extend(value);
-        }
-        member
-    }
-}
+/// 20! is the largest factorial that 64 bits hold.
+const LONGEST: usize = 20;
+pub const SIZES: RangeInclusive<usize> = 1..=LONGEST;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Enumeration {
     family: Family,
+    /// The word that is arranged, letter by letter. Without one, the values stand for themselves.
+    word: Vec<String>,
     /// How many members were built before this one.
     listed: u64,
     picks: Vec<Move>,
@@ -93,7 +35,39 @@ impl Enumeration {
     pub fn new(kind: Kind, n: usize, k: Option<usize>) -> Self {
         let n = n.clamp(*SIZES.start(), *SIZES.end());
         let length = if kind == Kind::Combinations { k.unwrap_or(3).clamp(1, n) } else { n };
-        Self { family: Family { kind, n, length }, listed: 0, picks: Vec::new() }
+        let family = Family { kind, n, length, copies: [1; LONGEST + 1] };
+        Self { family, word: Vec::new(), listed: 0, picks: Vec::new() }
+    }
+
+    /// The start of the list of a word's different arrangements.
+    pub fn of_word(text: &str) -> Result<Self, Fault> {
+        let word = letters::word(text, LONGEST)?;
+        let (alphabet, mut copies) = (BTreeSet::from_iter(&word), [0; LONGEST + 1]);
+        for (copies, &letter) in copies[1..].iter_mut().zip(&alphabet) {
+            *copies = word.iter().filter(|&other| other == letter).count() as u8;
+        }
+        let (n, length) = (alphabet.len(), word.len());
+        let family = Family { kind: Kind::Permutations, n, length, copies };
+        Ok(Self { family, word, listed: 0, picks: Vec::new() })
+    }
+
+    pub fn word(&self) -> Option<String> {
+        (!self.word.is_empty()).then(|| self.word.concat())
+    }
+
+    pub fn letters(&self) -> &[String] {
+        &self.word
+    }
+
+    /// A value as it is written: a number, or a letter of the word.
+    pub fn symbol(&self, value: usize) -> String {
+        let letter = BTreeSet::from_iter(&self.word).into_iter().nth(value.wrapping_sub(1));
+        letter.cloned().unwrap_or_else(|| value.to_string())
+    }
+
+    /// The same list, from its start.
+    pub fn restarted(&self) -> Self {
+        Self { listed: 0, picks: Vec::new(), ..self.clone() }
     }
 
     pub fn family(&self) -> Family {
@@ -107,13 +81,13 @@ impl Enumeration {
     /// Once this member is built, a blank start on the following one, if there is one.
     pub fn following(&self) -> Option<Self> {
         let goes_on = self.completion()?.is_empty() && self.listed + 1 < self.family.count();
-        goes_on.then(|| Self { listed: self.listed + 1, picks: Vec::new(), ..*self })
+        goes_on.then(|| Self { listed: self.listed + 1, ..self.restarted() })
     }
 }
 
 impl Puzzle for Enumeration {
     const NAME: &'static str = "enumerate";
-    const KEYS: &'static [&'static str] = &["kind", "n", "k", "listed", "picks"];
+    const KEYS: &'static [&'static str] = &["kind", "n", "k", "word", "listed", "picks"];
     const FINDS: &'static [Find] = &[Find::All, Find::First];
     const ORDERED: bool = true;
 
@@ -122,23 +96,32 @@ impl Puzzle for Enumeration {
 
     fn read(params: &Params) -> Result<Self, Fault> {
         let kind = params.choice("kind", Kind::VARIANTS)?.and_then(|name| name.parse().ok());
-        let kind = kind.unwrap_or(Kind::Binary);
-        let n = params.size("n", SIZES)?.unwrap_or(if kind == Kind::Combinations { 5 } else { 3 });
-        let k = if kind == Kind::Combinations { params.size("k", 1..=n)? } else { None };
-        let family = Self::new(kind, n, k).family;
+        let word = params.get("word").filter(|word| !word.is_empty());
+        let start = match (kind, word) {
+            (None | Some(Kind::Permutations), Some(word)) => Self::of_word(word)?,
+            (Some(kind @ Kind::Combinations), _) => {
+                let n = params.size("n", SIZES)?.unwrap_or(5);
+                Self::new(kind, n, params.size("k", 1..=n)?)
+            }
+            _ => {
+                Self::new(kind.unwrap_or(Kind::Binary), params.size("n", SIZES)?.unwrap_or(3), None)
+            }
+        };
+        let family = start.family;
         let picks = params.sizes("picks", family.values())?;
         Fault::limit("picks", picks.len(), family.length)?;
         let listed = params.number("listed", 0..=family.count() - 1)?.unwrap_or(0);
-        Ok(Self { family, listed, picks: trail::moves(0, picks) })
+        Ok(Self { listed, picks: trail::moves(0, picks), ..start })
     }
 
     fn write(&self) -> Params {
-        let Family { kind, n, length } = self.family;
+        let Family { kind, n, length, .. } = self.family;
         let shown =
             |number: u64, is_shown: bool| if is_shown { number.to_string() } else { String::new() };
         Params::default()
             .with("kind", <&str>::from(kind))
-            .with("n", n)
+            .with_any("n", shown(n as u64, self.word.is_empty()))
+            .with_any("word", self.word.concat())
             .with_any("k", shown(length as u64, kind == Kind::Combinations))
             .with_any("listed", shown(self.listed, self.listed > 0))
             .with_any("picks", comma_list(self.picks.iter().map(|pick| pick.value())))
@@ -149,17 +132,14 @@ impl Puzzle for Enumeration {
     }
 
     fn with_moves(&self, moves: &[Move]) -> Self {
-        Self { picks: moves.iter().copied().take(self.family.length).collect(), ..*self }
+        Self { picks: moves.iter().copied().take(self.family.length).collect(), ..self.clone() }
     }
 
     fn clashes(&self) -> Vec<Reason> {
+        let values: Vec<usize> = self.picks.iter().map(|pick| pick.value()).collect();
         let clash = |&pick: &Move| {
-            self.picks[..pick.slot()].iter().rev().find_map(|&earlier| {
-                Some(Reason::new(
-                    self.family.broken_rule(earlier.value(), pick.value())?,
-                    &[earlier, pick],
-                ))
-            })
+            let (rule, earlier) = self.family.clash(&values[..pick.slot()], pick.value())?;
+            Some(Reason::new(rule, &[self.picks[earlier], pick]))
         };
         self.picks.iter().filter_map(clash).collect()
     }

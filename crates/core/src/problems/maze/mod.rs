@@ -14,7 +14,7 @@ use super::Plain;
 use super::trail::{self, Exits, SIDES};
 use crate::input::Format;
 use crate::search::{Find, Move, Reason};
-use crate::{Fault, Params, Puzzle};
+use crate::{Fault, Params, Puzzle, Square};
 
 pub const SIZES: RangeInclusive<usize> = 2..=41;
 
@@ -53,6 +53,17 @@ impl Maze {
     /// The entrance, and then the moves made by hand.
     pub fn walk(&self) -> Vec<Move> {
         [&[Move::new(0, 0)], &self.path[..]].concat()
+    }
+
+    /// The moves by hand and then these, as homework writes a path: `DDRR`. A leap is an `X`.
+    pub fn directions(&self, further: &[Move]) -> String {
+        let letter = |pair: &[Move]| {
+            let [from, to] = [pair[0], pair[1]].map(|step| Square::at(step.value(), self.n));
+            let side =
+                SIDES.iter().position(|&side| from.shifted(side, self.n, self.n) == Some(to));
+            side.map_or('X', |side| ['U', 'R', 'D', 'L'][side])
+        };
+        [&self.walk(), further].concat().windows(2).map(letter).collect()
     }
 
     /// Builds or removes a wall, and cuts the path short of it. Entrance and exit stay open.
@@ -100,7 +111,6 @@ impl Maze {
 impl Puzzle for Maze {
     const NAME: &'static str = "maze";
     const KEYS: &'static [&'static str] = &["n", "seed", "walls", "path"];
-    const FINDS: &'static [Find] = &[Find::First];
     const ORDERED: bool = true;
     const INPUT: Format = input::FORMAT;
 
@@ -149,7 +159,7 @@ impl Puzzle for Maze {
         Some(trail::moves(self.path.len() + 1, way))
     }
 
-    fn problem(&self, _: Plain, _: Find) -> MazeSearch {
-        MazeSearch::new(self)
+    fn problem(&self, _: Plain, find: Find) -> MazeSearch {
+        MazeSearch::new(self, find)
     }
 }

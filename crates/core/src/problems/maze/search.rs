@@ -2,23 +2,25 @@ use std::rc::Rc;
 
 use super::Maze;
 use crate::problems::trail::{self, Exits};
-use crate::search::{Details, Frame, Moment, Move, Problem, Reason, StepMark};
+use crate::search::{Details, Find, Frame, Moment, Move, Problem, Reason, StepMark};
 
-/// Up, right, down, left. An undo takes the cell off the path but leaves it marked as visited;
-/// without that, an open room would take exponential time.
+/// Up, right, down, left. To find one path, an undo leaves its cell marked as visited, or an open
+/// room would take exponential time. To find all, it erases the mark: other paths need that cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MazeSearch {
     exits: Rc<[Exits]>,
     walls: Rc<[bool]>,
+    find: Find,
     visited: Vec<bool>,
     path: Vec<Move>,
 }
 
 impl MazeSearch {
-    pub(super) fn new(puzzle: &Maze) -> Self {
+    pub(super) fn new(puzzle: &Maze, find: Find) -> Self {
         let visited = vec![false; puzzle.walls.len()];
         let walls = puzzle.walls[..].into();
-        let mut search = Self { exits: puzzle.exits().into(), walls, visited, path: Vec::new() };
+        let mut search =
+            Self { exits: puzzle.exits().into(), walls, find, visited, path: Vec::new() };
         puzzle.walk().into_iter().for_each(|given| search.apply(given));
         search
     }
@@ -57,7 +59,8 @@ impl Problem for MazeSearch {
         self.path.push(choice);
     }
 
-    fn undo(&mut self, _: Move) {
+    fn undo(&mut self, choice: Move) {
+        self.visited[choice.value()] = self.find == Find::First;
         self.path.pop();
     }
 

@@ -20,6 +20,8 @@ pub const NEGATIVE_ITEMS: &str = "negative-items";
 pub struct SubsetSum {
     items: Vec<i64>,
     target: i64,
+    /// Whether subsets that differ only in which of some equal items they take count as one.
+    is_distinct: bool,
     picks: Vec<Move>,
 }
 
@@ -35,7 +37,15 @@ impl SubsetSum {
                 .with("min", 0)
                 .with("max", LARGEST_TARGET));
         }
-        Ok(Self { items, target, picks: Vec::new() })
+        Ok(Self { items, target, is_distinct: false, picks: Vec::new() })
+    }
+
+    pub fn with_distinct(self, is_distinct: bool) -> Self {
+        Self { is_distinct, ..self }
+    }
+
+    pub fn is_distinct(&self) -> bool {
+        self.is_distinct
     }
 
     pub fn items(&self) -> &[i64] {
@@ -63,7 +73,7 @@ impl SubsetSum {
 
 impl Puzzle for SubsetSum {
     const NAME: &'static str = "subset-sum";
-    const KEYS: &'static [&'static str] = &["items", "target", "picks"];
+    const KEYS: &'static [&'static str] = &["items", "target", "distinct", "picks"];
     const INPUT: Format = Format {
         layouts: &[
             &[Field::COUNT, Field::TARGET, Field::ITEMS],
@@ -90,12 +100,15 @@ impl Puzzle for SubsetSum {
             typed::numbers("items", params.get("items").unwrap_or("8,6,7,5,3,10,9"), MOST_ITEMS)?;
         let target = params.number("target", 0..=LARGEST_TARGET as u64)?.unwrap_or(12);
         let puzzle = Self::new(items, target as i64, params.get("bug") == Some(NEGATIVE_ITEMS))?;
-        Ok(Self { picks: picks::read(params, puzzle.items.len())?, ..puzzle })
+        let picks = picks::read(params, puzzle.items.len())?;
+        Ok(Self { picks, is_distinct: params.flag("distinct")?, ..puzzle })
     }
 
     fn write(&self) -> Params {
-        let params =
-            Params::default().with("items", comma_list(&self.items)).with("target", self.target);
+        let params = Params::default()
+            .with("items", comma_list(&self.items))
+            .with("target", self.target)
+            .with_flag("distinct", self.is_distinct);
         let bug = if self.has_negative_items() { NEGATIVE_ITEMS } else { "" };
         picks::write(params.with_any("bug", bug.to_owned()), &self.picks)
     }

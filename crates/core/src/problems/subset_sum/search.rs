@@ -3,6 +3,7 @@ use std::rc::Rc;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::SubsetSum;
+use crate::order::sort_short_by_key;
 use crate::problems::picks::{self, TAKE};
 use crate::search::{Details, Event, Find, Frame, Moment, Move, Problem, Reason, Value};
 
@@ -13,6 +14,8 @@ pub enum Strategy {
     Plain,
     /// Also rejects a choice after which the other items cannot reach the target.
     Pruned,
+    /// As `Plain`, but from the smallest item up, which lists subsets in lexicographic order.
+    Lexicographic,
 }
 
 /// When a branch is given up because the total has passed the target.
@@ -33,9 +36,14 @@ struct Item {
     /// The least and the most that the free items before it are taken to add.
     least: i64,
     most: i64,
+    /// The places of the items that it must not be taken after skipping, as bits.
+    equals: u64,
 }
 
-/// Looks at the last item: takes it, then skips it.
+/// Looks at the last of the `free` items: takes it, then skips it.
+///
+/// Where equal items count as one, skipping one of them rules out the rest. So of three 5s it takes
+/// the first, the first two or all, and never the second alone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SubsetSearch {
     strategy: Strategy,
@@ -44,18 +52,28 @@ pub struct SubsetSearch {
     free: Rc<[Item]>,
     undecided: usize,
     missing: i64,
+    /// The places of the items that were skipped, as bits.
+    skipped: u64,
 }
 
 impl SubsetSearch {
     pub(super) fn new(puzzle: &SubsetSum, strategy: Strategy, find: Find, cut: Cut) -> Self {
-        let items = puzzle.unpicked().into_iter().scan((0, 0), |(least, most), place| {
-            let item = Item { place, value: puzzle.items[place], least: *least, most: *most };
+        let mut places = puzzle.unpicked();
+        if strategy == Strategy::Lexicographic {
+            sort_short_by_key(&mut places, |&place| puzzle.items[place]);
+            places.reverse();
+        }
+        let items = places.iter().scan((0, 0), |(least, most), &place| {
+            let value = puzzle.items[place];
+            let is_equal = |other: &&usize| puzzle.is_distinct && puzzle.items[**other] == value;
+            let equals = places.iter().filter(is_equal).map(|other| 1 << other).sum();
+            let item = Item { place, value, least: *least, most: *most, equals };
             *if cut == Cut::Sound && item.value < 0 { least } else { most } += item.value;
             Some(item)
         });
         let free: Rc<[Item]> = items.collect();
         let missing = puzzle.target - puzzle.total(&puzzle.picks);
-        Self { strategy, find, cut, undecided: free.len(), free, missing }
+        Self { strategy, find, cut, undecided: free.len(), free, missing, skipped: 0 }
     }
 
     #[inline]
@@ -67,6 +85,11 @@ impl SubsetSearch {
 #[inline]
 fn gain(item: Item, choice: Move) -> i64 {
     if choice.value() == TAKE { item.value } else { 0 }
+}
+
+#[inline]
+fn skip_bit(choice: Move) -> u64 {
+    u64::from(choice.value() != TAKE) << choice.slot()
 }
 
 impl Problem for SubsetSearch {
@@ -101,7 +124,9 @@ impl Problem for SubsetSearch {
     fn refusal(&self, choice: Move) -> Option<Reason> {
         let item = self.free[self.undecided - 1];
         let missing = self.missing - gain(item, choice);
-        if self.is_cut(missing, item.least) {
+        if choice.value() == TAKE && item.equals & self.skipped != 0 {
+            Some(Reason::new("repeat", &[]))
+        } else if self.is_cut(missing, item.least) {
             Some(Reason::new("overshoot", &[]))
         } else if self.strategy == Strategy::Pruned && item.most < missing {
             Some(Reason::new("out-of-reach", &[]))
@@ -114,11 +139,13 @@ impl Problem for SubsetSearch {
     fn apply(&mut self, choice: Move) {
         self.undecided -= 1;
         self.missing -= gain(self.free[self.undecided], choice);
+        self.skipped ^= skip_bit(choice);
     }
 
     #[inline]
     fn undo(&mut self, choice: Move) {
         self.missing += gain(self.free[self.undecided], choice);
+        self.skipped ^= skip_bit(choice);
         self.undecided += 1;
     }
 
@@ -134,7 +161,11 @@ impl Problem for SubsetSearch {
     }
 
     fn frame(&self, _: Option<Move>) -> Frame {
-        let left = self.free[..self.undecided].last().map_or(0, |item| item.place + 1);
-        Frame::call("solve", &[Value::Number(left as i64), Value::Number(self.missing)])
+        let at = if self.strategy == Strategy::Lexicographic {
+            Value::Index(self.free.len() - self.undecided)
+        } else {
+            Value::Number(self.free[..self.undecided].last().map_or(0, |item| item.place + 1) as i64)
+        };
+        Frame::call("solve", &[at, Value::Number(self.missing)])
     }
 }

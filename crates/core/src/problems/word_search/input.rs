@@ -1,7 +1,7 @@
 //! A grid of letters and a word, as a paste or a file gives them.
 
-use super::letters::letters;
 use crate::input::{Field, Format, Kind, Reading};
+use crate::problems::letters::letters;
 use crate::{Fault, comma_list};
 
 const GRID: Field = Field {

@@ -1,15 +1,15 @@
 //! Traces a word through side-adjacent cells, none twice. Moves form a [`trail`], whose places
 //! are the word's letters.
 
+mod grid;
 mod input;
-mod letters;
 mod search;
 mod solver;
 
 pub use search::WordSearchState;
 
-use super::Plain;
 use super::trail::{self, Exits, SIDES};
+use super::{Plain, letters};
 use crate::input::Format;
 use crate::search::{Find, Move, Reason};
 use crate::{Fault, Params, Puzzle, comma_list};
@@ -27,11 +27,11 @@ pub struct WordSearch {
 impl WordSearch {
     /// From the grid and the word as people type them.
     pub fn new(grid: &str, word: &str) -> Result<Self, Fault> {
-        let rows = letters::grid(grid)?;
+        let rows = grid::read(grid)?;
         Ok(Self {
             cols: rows[0].len(),
             cells: rows.concat(),
-            word: letters::word(word)?,
+            word: letters::word(word, LONGEST_SIDE * LONGEST_SIDE)?,
             path: Vec::new(),
         })
     }

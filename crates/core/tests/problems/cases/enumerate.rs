@@ -4,19 +4,29 @@ impl Cases for quay_lui_core::problems::enumerate::Enumeration {
     const IN_ORDER: bool = true;
 
     fn cases() -> impl Strategy<Value = Case> {
-        let kinds = prop::sample::select(&["binary", "permutations", "combinations"][..]);
-        (kinds, 1..=5_usize, any::<Index>(), any::<Index>(), player()).prop_map(
-            |(kind, n, k, listed, player)| {
+        let kinds = prop::sample::select(&["binary", "permutations", "combinations", "word"][..]);
+        (kinds, 1..=5_usize, any::<Index>(), "[ABCD]{1,6}", any::<Index>(), player()).prop_map(
+            |(kind, n, k, word, listed, player)| {
                 let k = 1 + k.index(n);
-                let length = if kind == "combinations" { k } else { n };
-                let legal = |picks: &[Move]| {
-                    no_pair(picks, |a, b| match kind {
-                        "binary" => false,
-                        "permutations" => a.value() == b.value(),
-                        _ => a.value() >= b.value(),
-                    })
+                // How often the word has each of its letters, in alphabetical order.
+                let copies = ['A', 'B', 'C', 'D'].map(|letter| word.matches(letter).count());
+                let copies: Vec<usize> = copies.into_iter().filter(|&count| count > 0).collect();
+                let (query, length, values) = match kind {
+                    "word" => {
+                        (format!("kind=permutations&word={word}"), word.len(), 1..=copies.len())
+                    }
+                    "binary" => (format!("kind={kind}&n={n}"), n, 0..=1),
+                    "permutations" => (format!("kind={kind}&n={n}"), n, 1..=n),
+                    _ => (format!("kind={kind}&n={n}&k={k}"), k, 1..=n),
                 };
-                let values = if kind == "binary" { 0..2 } else { 1..n + 1 };
+                let legal = |picks: &[Move]| match kind {
+                    "binary" => true,
+                    "permutations" => no_pair(picks, |a, b| a.value() == b.value()),
+                    "combinations" => no_pair(picks, |a, b| a.value() >= b.value()),
+                    _ => (1..).zip(&copies).all(|(value, &most)| {
+                        picks.iter().filter(|pick| pick.value() == value).count() <= most
+                    }),
+                };
                 let options = |picks: &[Move]| {
                     if picks.len() < length { in_slot(picks.len(), values.clone()) } else { vec![] }
                 };
@@ -26,12 +36,7 @@ impl Cases for quay_lui_core::problems::enumerate::Enumeration {
                 let moves = player.play(&solutions, options);
                 Case {
                     solutions,
-                    ..Case::new(
-                        format!("kind={kind}&n={n}&k={k}&listed={listed}"),
-                        all,
-                        moves,
-                        legal,
-                    )
+                    ..Case::new(format!("{query}&listed={listed}"), all, moves, legal)
                 }
             },
         )
