@@ -6,6 +6,7 @@ pub mod words;
 
 pub mod board;
 pub mod editor;
+mod exercises;
 pub mod listing;
 pub mod modes;
 mod platform;

@@ -1,7 +1,7 @@
 //! Imports run one way: a folder of `web/src` uses only those below it.
 
 /// Lowest first. ARCHITECTURE.md says what each is for.
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 16] = [
     "platform",
     "settings",
     "words",
@@ -16,6 +16,7 @@ const LAYERS: [&str; 15] = [
     "workbench",
     "problems",
     "editor",
+    "exercises",
     "site",
 ];
 

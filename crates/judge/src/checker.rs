@@ -256,7 +256,9 @@ impl Exercise {
         }
         // What could not be read may well be the answers that seem to be missing.
         let missing = all.iter().find(|answer| stray.is_none() && !seen.contains(answer)).map(|answer| {
-            let message = Fault::new("missing").with("answer", brief(answer)).with("more", all.len() - seen.len() - 1);
+            let more = all.len() - seen.len() - 1;
+            let message = if more == 0 { Fault::new("missing") } else { Fault::new("many-missing").with("more", more) };
+            let message = message.with("answer", brief(answer));
             difference(Symptom::Missing(answer.clone()), message, None)
         });
         let miscount = count.filter(|count| count.meaning != Meaning::Number(all.len() as i64)).map(|count| {

@@ -30,7 +30,8 @@ fn load(program: &Program) -> Result<Box<dyn quay_lui_judge::Program>, Fault> {
 }
 
 fn judge(name: &str, program: &Program, send: &dyn Fn(Reply)) -> Result<(), Fault> {
-    let exercise = Exercise::named(name).ok_or_else(|| Fault::new("no-exercise").with("value", name))?;
+    let unknown = || Fault::new("no-exercise").with("value", name).with("allowed", "");
+    let exercise = Exercise::named(name).ok_or_else(unknown)?;
     let on_progress = |progress| send(Reply::Judging(Box::new(progress)));
     let source = (program.language, program.source.as_str());
     send(Reply::Judged(quay_lui_judge::judge(exercise, &mut *load(program)?, source, &on_progress).into()));

@@ -61,7 +61,7 @@ fn after_python(source: &str) -> String {
     )
 }
 
-fn html(markdown: &str) -> String {
+pub(crate) fn html(markdown: &str) -> String {
     let mut html = String::new();
     let mut python = None;
     let events = Parser::new_ext(markdown, Options::ENABLE_TABLES).flat_map(|event| {
@@ -80,7 +80,7 @@ fn html(markdown: &str) -> String {
     html.replace("<pre>", "<pre tabindex=\"0\">").replace("<table>", "<table tabindex=\"0\">")
 }
 
-fn inline(markdown: &str) -> String {
+pub(crate) fn inline(markdown: &str) -> String {
     html(markdown).trim().trim_start_matches("<p>").trim_end_matches("</p>").to_owned()
 }
 

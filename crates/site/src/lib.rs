@@ -1,6 +1,7 @@
 //! Finishes what Trunk has built. `main.rs` runs these parts in order.
 
 pub mod editor;
+pub mod exercises;
 mod figures;
 pub mod imports;
 pub mod lessons;

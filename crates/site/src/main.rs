@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use quay_lui_site::{editor, imports, lessons, listings, release};
+use quay_lui_site::{editor, exercises, imports, lessons, listings, release};
 
 fn main() -> Result<()> {
     let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("run this through Trunk")?);
@@ -14,6 +14,7 @@ fn main() -> Result<()> {
     }
     imports::renumber(&site)?;
     editor::write(&site)?;
+    exercises::write(&site.join("exercises"))?;
     lessons::write(&site.join("lessons"))?;
     listings::write(&site.join("listings"))?;
     release::seal(&site, release::Purpose::from_environment())

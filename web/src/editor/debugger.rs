@@ -1,7 +1,9 @@
 //! The source beside its run: the same controls, tree and panels as Watch has for a search.
 
-use quay_lui_core::Fault;
+use std::rc::Rc;
+
 use quay_lui_core::search::{Counter, Find, Jump, TreeQuery};
+use quay_lui_core::{Fault, Params};
 use quay_lui_tracer::Target;
 use quay_lui_worker::VisibleParts;
 use quay_lui_worker::program::{Request, View};
@@ -9,7 +11,7 @@ use yew::prelude::*;
 
 use super::call_stack::call_stack;
 use super::call_tree::{self, WORDING};
-use super::draft::Draft;
+use super::draft::{Draft, Home};
 use super::execution::{Execution, Phase, use_execution};
 use super::printed::Printed;
 use super::source_pane::SourcePane;
@@ -21,18 +23,35 @@ use crate::modes::watch::{
     use_run,
 };
 use crate::platform::code_editor::EditorEvent;
+use crate::saved::SavedWork;
 use crate::session::{Layout, Part};
 use crate::settings::use_settings;
 use crate::ui::{Live, Shared, Tone, use_live};
 use crate::words::number;
 use crate::workers::player::{Playback, Player};
 
-#[derive(Properties, PartialEq)]
-pub struct DebuggerProps {
+/// The parts of a page that edits and runs a program.
+pub struct Debugger {
+    pub execution: Execution,
+    pub toolbar: Html,
+    pub source: Html,
+    pub status: Html,
+    /// The panels and the controls, while there is a run to show.
+    pub run: Option<Html>,
+    /// Runs the program on this input, and opens it at this step.
+    pub watch: Callback<(String, Option<u64>)>,
+    /// Puts another program in the editor.
+    pub replace: Callback<Draft>,
+}
+
+/// What outlives a change of language, which starts a debugger afresh.
+#[derive(Clone, PartialEq)]
+pub struct EditorState {
     pub draft: Live<Draft>,
     /// The step that the link names, if that is not the last.
     pub step: Live<Option<u64>>,
     pub fault: Live<Option<Fault>>,
+    /// Changes each time a link is followed, even to the same address.
     pub visit: u32,
 }
 
@@ -47,13 +66,13 @@ fn jumps(find: &Callback<Target>) -> Vec<Shortcut> {
 }
 
 /// The lines to light, and their classes. The first is kept in view.
-fn marks(execution: &Execution, view: Option<&View>) -> Vec<(u32, &'static str)> {
+fn marks(execution: &Execution, view: Option<&View>, lit_line: Option<u32>) -> Vec<(u32, &'static str)> {
     let current = view.and_then(|view| view.step.line).map(|line| (line, "lit current"));
     let faulty = execution.results.diagnoses.iter().filter_map(|diagnosis| {
         let is_failure = tone_of(diagnosis) == Tone::Rejected;
         Some((diagnosis.line?, if is_failure { "faulty rejected" } else { "faulty dead-end" }))
     });
-    current.into_iter().chain(faulty).collect()
+    current.into_iter().chain(faulty).chain(lit_line.map(|line| (line, "faulty dead-end"))).collect()
 }
 
 fn counters(player: &Player, view: Option<&View>) -> Html {
@@ -70,8 +89,29 @@ fn counters(player: &Player, view: Option<&View>) -> Html {
     }
 }
 
-#[component]
-pub fn Debugger(DebuggerProps { draft, step, fault, visit }: &DebuggerProps) -> Html {
+/// The state, opened anew from the link at each visit.
+#[hook]
+pub fn use_editor_state(home: Rc<Home>, params: &Params, visit: u32) -> EditorState {
+    let (draft, fault, step) = (use_live::<Draft>(), use_live::<Option<Fault>>(), use_live::<Option<u64>>());
+    use_memo(visit, |_| {
+        let saved = (params.get("embed") != Some("1")).then(SavedWork::of_page);
+        let (opened, refusal) = Draft::open(home, params, saved);
+        let linked_step = match params.get("step") {
+            Some("end") => Ok(None),
+            _ => params.number("step", 0..=Jump::LAST_STEP),
+        };
+        draft.set(opened);
+        fault.set(refusal.or(linked_step.clone().err()));
+        step.set(linked_step.ok().flatten());
+    });
+    EditorState { draft, step, fault, visit }
+}
+
+/// Each language has a worker of its own, so its component must have the language as its key.
+/// `lit_line` is a line to mark besides those of the run.
+#[hook]
+pub fn use_debugger(state: &EditorState, has_judge: bool, lit_line: Option<u32>) -> Debugger {
+    let EditorState { draft, step, fault, visit } = state;
     let settings = use_settings();
     let execution = use_execution(draft, fault);
     // A link never runs its program, and must not show another's run.
@@ -139,6 +179,15 @@ pub fn Debugger(DebuggerProps { draft, step, fault, visit }: &DebuggerProps) -> 
         })
     };
 
+    let watch = {
+        let (draft, step, start) = (draft.clone(), step.clone(), execution.start.clone());
+        Callback::from(move |(input, at): (String, Option<u64>)| {
+            draft.change(|draft| draft.replace_input(&input));
+            step.set(at);
+            start.emit(());
+        })
+    };
+
     let body = |panel: Part| match panel {
         Part::Printed => {
             let extent = view.as_ref().filter(|view| view.step.number < view.overview.reach);
@@ -165,17 +214,16 @@ pub fn Debugger(DebuggerProps { draft, step, fault, visit }: &DebuggerProps) -> 
         execution.phase,
         Phase::Running | Phase::Finished | Phase::Crashed | Phase::Stopped
     );
-    html! {
-        <>
-            <Toolbar draft={draft.get()} step={step.get()} {start} {replace} fault={fault.clone()} />
-            <div class={classes!("watch", "program", (!has_panels).then_some("before-run"))}>
-                <SourcePane draft={draft.clone()} marks={(!is_edited).then(|| marks(&execution, view.as_deref()))} {hear} />
-                { status(&execution, draft.get().language, is_edited, &player) }
-                if has_panels {
-                    { panels.draw(body) }
-                    { controls.transport(counters(&player, view.as_deref()), Html::default()) }
-                }
-            </div>
-        </>
+    let (submit, marks) = (has_judge.then(|| execution.submit.clone()), marks(&execution, view.as_deref(), lit_line));
+    Debugger {
+        toolbar: html! { <Toolbar draft={draft.get()} step={step.get()} {start} {submit} replace={&replace} fault={fault.clone()} /> },
+        source: html! { <SourcePane draft={draft.clone()} marks={(!is_edited).then_some(marks)} {hear} /> },
+        status: status(&execution, draft.get().language, is_edited, &player),
+        run: has_panels.then(|| {
+            html! { <>{ panels.draw(body) }{ controls.transport(counters(&player, view.as_deref()), Html::default()) }</> }
+        }),
+        execution,
+        watch,
+        replace,
     }
 }

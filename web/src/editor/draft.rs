@@ -6,6 +6,7 @@ use quay_lui_core::{Fault, Params};
 use quay_lui_tracer::Language;
 
 use super::PAGE;
+use super::source_file::tidy;
 use crate::saved::{SavedWork, Work};
 use crate::settings::{Code, Settings};
 
@@ -14,8 +15,34 @@ const LONGEST_LINK: usize = 30_000;
 /// Less than this is not worth keeping apart from what replaces it.
 const SHORTEST_PROGRAM: usize = 40;
 
+/// A page on which programs are written, and what it starts with. Texts are in C++ and in Python.
+#[derive(PartialEq)]
+pub struct Home {
+    pub page: String,
+    pub examples: [String; 2],
+    pub example_input: String,
+    pub blanks: [String; 2],
+    /// For a program that brings none.
+    pub usual_input: String,
+}
+
+/// The editor's own page.
+impl Default for Home {
+    fn default() -> Self {
+        let examples = [include_str!("../../editor/examples/queens.cpp"), include_str!("../../editor/examples/queens.py")];
+        Self {
+            page: PAGE.to_owned(),
+            examples: examples.map(String::from),
+            example_input: "4\n".to_owned(),
+            blanks: [include_str!("../../editor/examples/blank.cpp"), ""].map(String::from),
+            usual_input: String::new(),
+        }
+    }
+}
+
 #[derive(Clone, Default, PartialEq)]
 pub struct Draft {
+    pub home: Rc<Home>,
     pub language: Language,
     pub source: Rc<str>,
     pub input: Rc<str>,
@@ -23,11 +50,6 @@ pub struct Draft {
     record: Work,
     /// `None` in an embed, which saves nothing.
     pub saved: Option<Rc<SavedWork>>,
-}
-
-/// As the editor holds it, and as a compiler expects it.
-fn tidy(text: &str) -> Rc<str> {
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").into()
 }
 
 /// Whether little of the old text is left, as when another program is pasted over it.
@@ -53,16 +75,16 @@ fn preferred_language() -> (Language, bool) {
 impl Draft {
     /// The program of a link or, if it has none, the one that was last edited. With a fault, the
     /// rest of the link is still used.
-    pub fn open(params: &Params, saved: Option<Rc<SavedWork>>) -> (Self, Option<Fault>) {
+    pub fn open(home: Rc<Home>, params: &Params, saved: Option<Rc<SavedWork>>) -> (Self, Option<Fault>) {
         let language = params.get("code").and_then(|code| code.parse().ok());
         let (preferred, is_chosen) = preferred_language();
-        let blank = Self { saved, ..Self::default() };
+        let blank = Self { home, saved, ..Self::default() };
         let (works, damage) = blank.works();
         let draft = match params.get_untrimmed("source") {
             Some(source) => {
                 let language = language.or(Language::of(source)).unwrap_or(preferred);
                 let linked =
-                    blank.another(language, source, params.get_untrimmed("input").unwrap_or(""));
+                    blank.another(language, source, params.get_untrimmed("input").unwrap_or(&blank.home.usual_input));
                 // After a reload, the link is that of a saved program, which then goes on.
                 works
                     .iter()
@@ -75,7 +97,7 @@ impl Draft {
     }
 
     fn works(&self) -> (Vec<Work>, Option<Fault>) {
-        self.saved.as_ref().map(|saved| saved.games(PAGE)).unwrap_or_default()
+        self.saved.as_ref().map(|saved| saved.games(&self.home.page)).unwrap_or_default()
     }
 
     /// The program that was last edited, in this language if one is given, or else the example.
@@ -89,9 +111,10 @@ impl Draft {
     /// A program that has no record until it is edited.
     pub fn another(&self, language: Language, source: &str, input: &str) -> Self {
         Self {
+            home: self.home.clone(),
             language,
-            source: tidy(source),
-            input: tidy(input),
+            source: tidy(source).into(),
+            input: tidy(input).into(),
             record: Work::default(),
             saved: self.saved.clone(),
         }
@@ -107,20 +130,15 @@ impl Draft {
     }
 
     pub fn example(&self, language: Language) -> Self {
-        let source = match language {
-            Language::Cpp => include_str!("../../editor/examples/queens.cpp"),
-            Language::Python => include_str!("../../editor/examples/queens.py"),
-        };
-        self.another(language, source, "4\n")
+        self.another(language, &self.home.examples[language as usize], &self.home.example_input)
     }
 
     pub fn blank(&self) -> Self {
-        let is_cpp = self.language == Language::Cpp;
-        self.another(
-            self.language,
-            if is_cpp { include_str!("../../editor/examples/blank.cpp") } else { "" },
-            "",
-        )
+        self.another(self.language, &self.home.blanks[self.language as usize], &self.home.usual_input)
+    }
+
+    pub fn is_saved(&self) -> bool {
+        !self.record.key.is_empty()
     }
 
     fn content(&self) -> Params {
@@ -141,7 +159,7 @@ impl Draft {
     fn save(&mut self) {
         if let Some(saved) = self.saved.as_ref().filter(|_| !self.source.trim().is_empty()) {
             let mut work = Work { content: self.content(), own_input: true, ..self.record.clone() };
-            saved.save(PAGE, &mut work);
+            saved.save(&self.home.page, &mut work);
             self.record = Work { content: Params::default(), ..work };
         }
     }
@@ -158,8 +176,16 @@ impl Draft {
     }
 
     pub fn set_input(&mut self, input: &str) {
-        self.input = tidy(input);
+        self.input = tidy(input).into();
         self.save();
+    }
+
+    /// An input of some length that it replaces stays saved, in an earlier version.
+    pub fn replace_input(&mut self, input: &str) {
+        if is_replacement(&self.input, input) && *self.input != self.home.usual_input {
+            self.record.key.clear();
+        }
+        self.set_input(input);
     }
 
     /// A file's text, as a new program that keeps the input.

@@ -2,27 +2,25 @@
 
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
 use quay_lui_core::Fault;
 use quay_lui_tracer::{Diagnosis, Ending, FailureKind, Language};
-use quay_lui_worker::program::{LONGEST_INPUT, LONGEST_SOURCE, Program, Reply, Request};
+use quay_lui_worker::program::{Program, Reply, Request};
 use quay_lui_worker::{Command, Travel, VisibleParts};
 use strum::IntoStaticStr;
 use yew::prelude::*;
 
+use super::compiler::{runner, use_compiler};
 use super::draft::Draft;
-use super::toolchain::{self, Download, WASM_SANDBOX, use_toolchain};
+use super::source_file::refusal;
+use super::toolchain::{self, Download};
 use crate::platform::dom;
 use crate::platform::environment::WORKER_FAILED;
 use crate::platform::worker::WorkerKind;
 use crate::ui::{Live, Shared, use_live};
-use crate::workers::job::use_job_in;
 use crate::workers::player::{AnyView, RunSource};
 
 /// Of a run that was stopped, as much can be stepped through as ran in this time. Each seek runs it again.
 const WATCHABLE_MS: f64 = 700.0;
-/// Clang holds about 500 MB. A small device gets them back once it has been idle this long.
-const COMPILER_IDLE_MS: u32 = 30_000;
 
 /// The value of the `program` test hook.
 #[derive(Clone, Copy, PartialEq, IntoStaticStr)]
@@ -44,14 +42,21 @@ impl Phase {
     }
 }
 
-/// One press of Run.
+/// One press of Run or Submit.
 #[derive(Clone, PartialEq)]
 pub struct Submission {
     number: u32,
     pub source: Rc<str>,
-    input: Rc<str>,
+    /// `None` if it is to be judged.
+    input: Option<Rc<str>>,
     /// Once Stop has been pressed, the step at which the run is cut off.
     limit: Option<u64>,
+}
+
+impl Submission {
+    pub fn is_for_judge(&self) -> bool {
+        self.input.is_none()
+    }
 }
 
 /// What has been heard from the worker about a submission.
@@ -114,11 +119,7 @@ impl RunSource for ProgramRun {
     const CAN_HANG: bool = true;
 
     fn worker(&self) -> WorkerKind {
-        WorkerKind::sandboxed::<Request>(if self.language == Language::Cpp {
-            WASM_SANDBOX
-        } else {
-            self.language.into()
-        })
+        runner(self.language)
     }
 
     fn open(&self) -> Option<Request> {
@@ -155,7 +156,11 @@ pub struct Execution {
     pub results: Results,
     /// For the player.
     pub run: ProgramRun,
+    /// For the judge, once it is compiled.
+    pub to_judge: Option<Shared<Program>>,
     pub start: Callback<()>,
+    /// Compiles it for the judge, and does not run it.
+    pub submit: Callback<()>,
     pub stop: Callback<()>,
     /// Forgets the run.
     pub clear: Callback<()>,
@@ -163,14 +168,9 @@ pub struct Execution {
     pub report: Callback<Option<Fault>>,
 }
 
-fn refusal(draft: &Draft) -> Option<Fault> {
-    let limited = |fault: Fault, text: &str, most: usize| {
-        (text.len() > most)
-            .then(|| fault.with("found", text.len().div_ceil(1000)).with("max", most / 1000))
-    };
-    limited(Fault::new("source-too-long"), &draft.source, LONGEST_SOURCE)
-        .or(limited(Fault::new("input-too-long"), &draft.input, LONGEST_INPUT))
-        .or(draft.source.trim().is_empty().then(|| Fault::new("source-empty")))
+/// What to say of a worker's failure while it ran a program.
+pub fn run_failure(failure: Fault) -> Fault {
+    if failure.code == WORKER_FAILED { Fault::new("sandbox-died") } else { failure }
 }
 
 #[hook]
@@ -184,59 +184,25 @@ pub fn use_execution(draft: &Live<Draft>, fault: &Live<Option<Fault>>) -> Execut
             let Some(failure) = failure else { return };
             let has_started = results.get().started_at.is_some();
             submitted.set(None);
-            fault.set(Some(match &*failure.code {
-                WORKER_FAILED if has_started => Fault::new("sandbox-died"),
-                WORKER_FAILED => {
-                    toolchain::discard(language);
-                    Fault::new("device")
-                }
-                _ => failure,
-            }));
+            if failure.code == WORKER_FAILED && !has_started {
+                toolchain::discard(language);
+                return fault.set(Some(Fault::new("device")));
+            }
+            fault.set(Some(run_failure(failure)));
         })
     };
 
-    let toolchain = use_toolchain(language, submission.as_ref().map(|it| it.number));
-    use_effect_with(toolchain.failure.clone(), {
-        let report = report.clone();
-        move |failure| report.emit(failure.clone())
+    let wanted = submission.as_ref().map(|it| (it.number, it.source.clone()));
+    let compiler = use_compiler(language, wanted, report.clone());
+    let (compiled, compile_errors) = (compiler.result.clone().and_then(Result::ok), compiler.result.and_then(Result::err));
+    let program = use_memo(submission.clone().filter(|_| compiled.is_some()), |runnable| {
+        let Submission { input, limit, .. } = runnable.as_ref()?;
+        let input = input.as_deref().unwrap_or_default().to_owned();
+        Some(Shared(Program { input, limit: *limit, ..compiled? }.into()))
     });
-    let ready = submission.clone().filter(|_| toolchain.is_ready);
-    let to_compile = ready
-        .as_ref()
-        .filter(|_| language == Language::Cpp)
-        .map(|it| Request::Compile(it.source.to_string()));
-    let compiler = use_job_in(
-        WorkerKind::sandboxed::<Request>(Language::Cpp.into()),
-        to_compile,
-        report.clone(),
-    );
-    let end_compiler = compiler.end_idle_worker.clone();
-    use_effect_with(compiler.reply.is_some(), move |&is_idle| {
-        let timer = (is_idle && dom::has_little_memory())
-            .then(|| Timeout::new(COMPILER_IDLE_MS, move || end_compiler.emit(())));
-        move || drop(timer)
-    });
-
-    let (wasm, compile_errors) = match compiler.reply.as_deref() {
-        Some(Reply::Compiled(wasm)) => (Some(wasm.clone()), None),
-        Some(Reply::Rejected(errors)) => (None, Some(errors.clone())),
-        _ => (None, None),
-    };
-    let runnable = ready.filter(|_| language == Language::Python || wasm.is_some());
-    let program = use_memo(runnable, |runnable| {
-        let Submission { source, input, limit, .. } = runnable.as_ref()?;
-        Some(Shared(
-            Program {
-                language,
-                source: source.to_string(),
-                input: input.to_string(),
-                wasm,
-                limit: *limit,
-            }
-            .into(),
-        ))
-    });
-    let run = ProgramRun { language, program: (*program).clone(), results: results.clone() };
+    let is_for_judge = submission.as_ref().is_some_and(Submission::is_for_judge);
+    let [to_judge, to_run] = [true, false].map(|purpose| (*program).clone().filter(|_| purpose == is_for_judge));
+    let run = ProgramRun { language, program: to_run, results: results.clone() };
 
     let mut heard = if submission.is_some() { results.get() } else { Results::default() };
     heard.diagnoses.extend(compile_errors.into_iter().flatten());
@@ -249,23 +215,20 @@ pub fn use_execution(draft: &Live<Draft>, fault: &Live<Option<Fault>>) -> Execut
         (_, Some(Ending::Failed)) => Phase::Crashed,
         (_, Some(_)) => Phase::Finished,
         _ if heard.started_at.is_some() => Phase::Running,
-        _ if toolchain.is_ready && language == Language::Cpp => Phase::Compiling,
+        _ if to_judge.is_some() => Phase::Idle,
+        _ if compiler.is_loaded && language == Language::Cpp => Phase::Compiling,
         _ => Phase::Loading,
     };
 
     let (draft, fault, fresh_results) = (draft.clone(), fault.clone(), results.clone());
-    let start = submitted.on(move |submitted, ()| {
-        let draft = draft.get();
-        fault.set(refusal(&draft));
+    let press = submitted.on(move |submitted, is_for_judge: bool| {
+        let Draft { source, input, .. } = draft.get();
+        let input = (!is_for_judge).then_some(input);
+        fault.set(refusal(&source, input.as_deref().unwrap_or_default()));
         if fault.get().is_none() {
             *presses.borrow_mut() += 1;
             fresh_results.set(Results::default());
-            *submitted = Some(Submission {
-                number: *presses.borrow(),
-                source: draft.source,
-                input: draft.input,
-                limit: None,
-            });
+            *submitted = Some(Submission { number: *presses.borrow(), source, input, limit: None });
         }
     });
     let stop = submitted.on(move |submitted, ()| {
@@ -281,10 +244,12 @@ pub fn use_execution(draft: &Live<Draft>, fault: &Live<Option<Fault>>) -> Execut
     Execution {
         phase,
         submission,
-        download: toolchain.download,
+        download: compiler.download,
         results: heard,
         run,
-        start,
+        to_judge,
+        start: press.reform(|()| false),
+        submit: press.reform(|()| true),
         stop,
         clear,
         report,

@@ -4,30 +4,36 @@
 mod boards;
 mod call_stack;
 mod call_tree;
+mod compiler;
 mod debugger;
 mod draft;
 mod execution;
 mod printed;
+pub(crate) mod source_file;
 mod source_pane;
 mod status;
 mod toolbar;
 mod toolchain;
 mod variables;
 
-use debugger::Debugger;
-pub use draft::Draft;
+pub(crate) use compiler::{runner, use_compiler};
+pub(crate) use debugger::{EditorState, use_debugger, use_editor_state};
+pub use draft::{Draft, Home};
+pub(crate) use execution::{Phase, run_failure};
 use gloo::timers::callback::Timeout;
-use quay_lui_core::search::Jump;
-use quay_lui_core::{Fault, Params};
+use quay_lui_core::Params;
+pub(crate) use status::diagnosis_sentence;
+pub(crate) use toolbar::language_name;
 use yew::prelude::*;
 
 use crate::platform::link::Link;
-use crate::saved::SavedWork;
 use crate::settings::use_settings;
 use crate::ui::{self, use_live};
 use crate::workbench::{RETRY_LINK_MS, SITE_KEYS};
 
 pub const PAGE: &str = "editor";
+/// It is not in index.html, where every page would have to load it.
+pub(crate) const STYLE: &str = include_str!("../../styles/editor.css");
 
 #[derive(Properties, PartialEq)]
 pub struct EditorProps {
@@ -39,20 +45,8 @@ pub struct EditorProps {
 #[component]
 pub fn Editor(EditorProps { params, visit }: &EditorProps) -> Html {
     use_settings();
-    let (draft, fault) = (use_live::<Draft>(), use_live::<Option<Fault>>());
-    // The step that the link names, if that is not the last.
-    let step = use_live::<Option<u64>>();
-    use_memo(*visit, |_| {
-        let saved = (params.get("embed") != Some("1")).then(SavedWork::of_page);
-        let (opened, refusal) = Draft::open(params, saved);
-        let linked_step = match params.get("step") {
-            Some("end") => Ok(None),
-            _ => params.number("step", 0..=Jump::LAST_STEP),
-        };
-        draft.set(opened);
-        fault.set(refusal.or(linked_step.clone().err()));
-        step.set(linked_step.ok().flatten());
-    });
+    let state = use_editor_state(Default::default(), params, *visit);
+    let EditorState { draft, step, fault, .. } = state.clone();
 
     // Browsers refuse to change the address too often, and it is then tried again.
     let retries = use_live::<u32>();
@@ -70,12 +64,30 @@ pub fn Editor(EditorProps { params, visit }: &EditorProps) -> Html {
     let language: &str = draft.get().language.into();
     html! {
         <div class="workbench whole editor">
-            // Not in index.html, where every page would have to load it.
-            <style>{ include_str!("../../styles/editor.css") }</style>
+            <style>{ STYLE }</style>
             <h1 class="unseen">{ t!("editor-name") }</h1>
             { ui::live_error(&fault) }
-            // Each language has a worker of its own.
-            <Debugger key={language} {draft} {step} {fault} visit={*visit} />
+            <Program key={language} {state} />
         </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ProgramProps {
+    state: EditorState,
+}
+
+#[component]
+fn Program(ProgramProps { state }: &ProgramProps) -> Html {
+    let debugger = use_debugger(state, false, None);
+    html! {
+        <>
+            { debugger.toolbar }
+            <div class={classes!("watch", "program", debugger.run.is_none().then_some("before-run"))}>
+                { debugger.source }
+                { debugger.status }
+                { debugger.run.unwrap_or_default() }
+            </div>
+        </>
     }
 }

@@ -20,7 +20,7 @@ pub fn tone_of(diagnosis: &Diagnosis) -> Tone {
     }
 }
 
-fn diagnosis_sentence(diagnosis: &Diagnosis) -> Sentence {
+pub fn diagnosis_sentence(diagnosis: &Diagnosis) -> Sentence {
     let mut facts: Facts =
         diagnosis.message.facts.iter().map(|(name, value)| (name.clone(), value.clone())).collect();
     facts.set("line", diagnosis.line.unwrap_or(0).to_string());

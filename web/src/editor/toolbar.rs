@@ -4,8 +4,8 @@ use quay_lui_core::Fault;
 use quay_lui_tracer::Language;
 use yew::prelude::*;
 
-use super::PAGE;
 use super::draft::Draft;
+use super::source_file::read_source;
 use crate::platform::dom;
 use crate::platform::files::{self, Blob};
 use crate::platform::link::Link;
@@ -13,14 +13,13 @@ use crate::saved::{SavedList, Summary, Work};
 use crate::settings::{Code, choose_code, use_settings};
 use crate::ui::{self, Button, CopyButton, Dialog, Live, Menu, Qr, icon, use_live};
 
-/// Larger than any that can be run, and small enough to be saved.
-const LARGEST_FILE: usize = 1_200_000;
-
 #[derive(Properties, PartialEq)]
 pub struct ToolbarProps {
     pub draft: Draft,
     pub step: Option<u64>,
     pub start: Callback<()>,
+    /// Where there is a judge.
+    pub submit: Option<Callback<()>>,
     /// Puts another program in the editor.
     pub replace: Callback<Draft>,
     pub fault: Live<Option<Fault>>,
@@ -28,18 +27,6 @@ pub struct ToolbarProps {
 
 pub fn language_name(language: Language) -> &'static str {
     if language == Language::Cpp { "C++" } else { "Python" }
-}
-
-async fn read_source(file: &Blob) -> Result<String, Fault> {
-    if file.size() > LARGEST_FILE as f64 {
-        return Err(Fault::new("source-file-too-large").with("max", LARGEST_FILE / 1000));
-    }
-    if file.size() == 0.0 {
-        return Err(Fault::new("source-file-empty"));
-    }
-    Some(files::read_text(file).await?)
-        .filter(|text| !text.contains('\0'))
-        .ok_or(Fault::new("source-not-text"))
 }
 
 fn saved_programs(draft: &Draft, replace: &Callback<Draft>) -> Html {
@@ -58,7 +45,7 @@ fn saved_programs(draft: &Draft, replace: &Callback<Draft>) -> Html {
             ..Summary::default()
         })
     };
-    html! { <SavedList page={PAGE} {saved} is_listed={|_| true} {summarise} open={replace.reform(move |work| opened.of_work(&work))} /> }
+    html! { <SavedList page={draft.home.page.clone()} {saved} is_listed={|_| true} {summarise} open={replace.reform(move |work| opened.of_work(&work))} /> }
 }
 
 fn share(draft: &Draft, step: Option<u64>, close: Callback<()>) -> Html {
@@ -71,7 +58,7 @@ fn share(draft: &Draft, step: Option<u64>, close: Callback<()>) -> Html {
     html! {
         <Dialog title={t!("share")} {close}>
             <div class="sharing">
-                if let Some(address) = draft.link(step).map(|params| Link::new(PAGE, params).shared()) {
+                if let Some(address) = draft.link(step).map(|params| Link::new(&draft.home.page, params).shared()) {
                     <Qr text={address.clone()} />
                     <input type="text" readonly=true value={address.clone()} data-testid="share-link" aria-label={t!("share-program")} />
                     <CopyButton label={t!("share-program")} class="primary" text={move |()| address.clone()} />
@@ -85,7 +72,7 @@ fn share(draft: &Draft, step: Option<u64>, close: Callback<()>) -> Html {
 }
 
 #[component]
-pub fn Toolbar(ToolbarProps { draft, step, start, replace, fault }: &ToolbarProps) -> Html {
+pub fn Toolbar(ToolbarProps { draft, step, start, submit, replace, fault }: &ToolbarProps) -> Html {
     use_settings();
     let (picker, is_sharing) = (use_node_ref(), use_live::<bool>());
     let changed = |change: fn(&mut Draft)| {
@@ -136,6 +123,8 @@ pub fn Toolbar(ToolbarProps { draft, step, start, replace, fault }: &ToolbarProp
         ("open-file", Callback::from(move |()| dom::click(&chooser))),
         ("program-example", changed(|draft| *draft = draft.example(draft.language))),
     ];
+    // An exercise has no other example than the start of a new program.
+    let items = items[..items.len() - usize::from(submit.is_some())].to_vec();
     let item = |(name, action): &(&str, Callback<()>)| {
         html! { <button type="button" class="item" onclick={action.reform(drop)}><span>{ t!(name) }</span></button> }
     };
@@ -143,7 +132,12 @@ pub fn Toolbar(ToolbarProps { draft, step, start, replace, fault }: &ToolbarProp
     html! {
         <div class="program-tools">
             { ui::segments(t!("program-language"), languages.into(), draft.language, choose_language) }
-            { Button::new(t!("run-program"), start.clone()).icon(icon::PLAY).class("primary").test_id("run-program").draw() }
+            <div class="run-buttons">
+                { Button::new(t!("run-program"), start.clone()).icon(icon::PLAY).class(if submit.is_some() { "" } else { "primary" }).test_id("run-program").draw() }
+                if let Some(submit) = submit {
+                    { Button::new(t!("submit"), submit.clone()).icon(icon::CHECK).class("primary").test_id("submit").draw() }
+                }
+            </div>
             <Menu label={t!("program-file")} content={move |()| items.iter().map(item).collect::<Html>()} />
             if draft.saved.is_some() {
                 <Menu label={t!("saved")} test_id="saved-open" content={move |()| saved_programs(&listed, &replace)} />

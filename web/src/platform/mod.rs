@@ -5,6 +5,7 @@ pub mod dom;
 pub mod download;
 pub mod environment;
 pub mod files;
+pub mod folders;
 pub mod kept_file;
 pub mod link;
 pub mod pictures;

@@ -63,7 +63,7 @@ fn by_position(works: Vec<Work>) -> Vec<Vec<Work>> {
 
 #[derive(Properties, PartialEq)]
 pub struct SavedListProps {
-    pub page: &'static str,
+    pub page: AttrValue,
     pub saved: Rc<SavedWork>,
     pub is_listed: Callback<Work, bool>,
     pub summarise: Callback<Work, Option<Summary>>,
@@ -76,11 +76,11 @@ pub fn SavedList(
 ) -> Html {
     let language = use_settings().language.into();
     let (redraw, more_pages) = (use_force_update(), use_live::<usize>());
-    let (name, rows) = (*page, rows(page, saved, is_listed));
+    let rows = rows(page, saved, is_listed);
     let change = |works: &[Work], act: fn(&SavedWork, &str, &Work)| {
-        let (works, saved, redraw) = (works.to_vec(), saved.clone(), redraw.clone());
+        let (works, saved, page, redraw) = (works.to_vec(), saved.clone(), page.clone(), redraw.clone());
         Callback::from(move |()| {
-            works.iter().for_each(|work| act(&saved, name, work));
+            works.iter().for_each(|work| act(&saved, &page, work));
             redraw.force_update();
         })
     };

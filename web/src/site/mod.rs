@@ -100,6 +100,8 @@ impl App {
         dom::set_title(&match Page::of(&self.link.page) {
             Page::Problem(name) => words::title(name),
             Page::Lessons(_) => t!("lessons-name"),
+            Page::Exercises(_) => t!("exercises-name"),
+            Page::Marking => t!("marking-name"),
             Page::Editor => t!("editor-name"),
             Page::Count => t!("count-name"),
             Page::Construct => t!("construct-name"),

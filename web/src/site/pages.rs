@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::home::Home;
 use super::lessons::Lessons;
 use crate::editor::Editor;
+use crate::exercises::{ExerciseList, ExercisePage, Marking};
 use crate::platform::link::Link;
 use crate::problems::queens::{Construct, Count};
 use crate::problems::{NAMES, page};
@@ -26,6 +27,9 @@ pub enum Page<'a> {
     Editor,
     /// The lesson with this name, or the list of lessons if it is empty.
     Lessons(&'a str),
+    /// Likewise.
+    Exercises(&'a str),
+    Marking,
     Unknown,
 }
 
@@ -37,6 +41,8 @@ impl<'a> Page<'a> {
             ("queens", "construct") => Self::Construct,
             ("editor", "") => Self::Editor,
             ("lessons", name) => Self::Lessons(name),
+            ("exercises", name) => Self::Exercises(name),
+            ("marking", "") => Self::Marking,
             _ if NAMES.contains(&path) => Self::Problem(path),
             _ => Self::Unknown,
         }
@@ -79,6 +85,11 @@ impl Edition {
                 Page::Count => html! { <Count params={link.params.clone()} /> },
                 Page::Construct => html! { <Construct params={link.params.clone()} /> },
                 Page::Editor => html! { <Editor params={link.params.clone()} {visit} /> },
+                Page::Exercises("") => html! { <ExerciseList params={link.params.clone()} /> },
+                Page::Exercises(name) => {
+                    html! { <ExercisePage key={name} name={name.to_owned()} params={link.params.clone()} {visit} /> }
+                }
+                Page::Marking => html! { <Marking /> },
                 Page::Home | Page::Unknown => html! { <Home /> },
             })
         },

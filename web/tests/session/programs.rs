@@ -11,7 +11,7 @@ const FIRST: &str =
 const SECOND: &str = "def main():\n    print('another program altogether')\n";
 
 fn open(browser: &Browser, params: &Params) -> Draft {
-    Draft::open(params, Some(browser.new_tab())).0
+    Draft::open(Default::default(), params, Some(browser.new_tab())).0
 }
 
 fn sources(browser: &Browser) -> Vec<String> {

@@ -27,6 +27,8 @@ pub struct Job<R> {
     try_again: Callback<()>,
     /// Frees the worker's memory. The next request starts another.
     pub end_idle_worker: Callback<()>,
+    /// Starts the worker ahead of a request.
+    pub start_worker: Callback<()>,
 }
 
 impl<R> Job<R> {
@@ -80,11 +82,11 @@ pub fn use_job_in<R: WorkerRequest + Clone>(
         state.borrow_mut().ask(request.clone().map(|request| Rc::new(request) as Rc<dyn Any>));
     });
     let buttons = use_memo((), |()| {
-        [JobState::stop, JobState::try_again, JobState::end_idle_worker]
+        [JobState::stop, JobState::try_again, JobState::end_idle_worker, JobState::start_worker]
             .map(|action| handler(&state, action))
     });
-    let [stop, try_again, end_idle_worker] = (*buttons).clone();
+    let [stop, try_again, end_idle_worker, start_worker] = (*buttons).clone();
     let state = state.borrow();
     let reply = state.reply.clone().and_then(|reply| reply.downcast().ok());
-    Job { reply, progress: state.progress(), stop, try_again, end_idle_worker }
+    Job { reply, progress: state.progress(), stop, try_again, end_idle_worker, start_worker }
 }

@@ -92,6 +92,10 @@ impl JobState {
         self.environment.redraw();
     }
 
+    pub fn start_worker(&mut self) {
+        self.client.start_workers();
+    }
+
     pub fn end_idle_worker(&mut self) {
         if !self.is_running() {
             self.client.end_workers();

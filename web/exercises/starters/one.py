@@ -1,0 +1,5 @@
+def search(i: int) -> None:
+    pass
+
+
+n = int(input())
