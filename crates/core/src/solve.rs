@@ -68,3 +68,43 @@ pub(crate) fn keeping_in_order<P: Puzzle>(puzzle: &P) -> Option<Solution> {
     let is_fewest = P::ORDERED || taken_back == 1;
     Some(Solution { moves: [kept, moves].concat(), taken_back, is_fewest })
 }
+
+/// How many positions [`keeping_most`] solves before it settles for the best that it has found.
+const MOST_TRIALS: usize = 2000;
+
+/// Keeps as many moves as any solution can, by branch and bound over keeping or dropping each.
+pub(crate) fn keeping_most<P: Puzzle>(puzzle: &P) -> Option<Solution> {
+    struct Trial {
+        /// How many of the moves are decided, and those of them that are kept.
+        decided: usize,
+        kept: Vec<Move>,
+        /// A solution that has all that are kept.
+        whole: Vec<Move>,
+    }
+
+    let made = puzzle.moves();
+    let mut pending = vec![Trial { decided: 0, kept: Vec::new(), whole: finished(puzzle, &[])? }];
+    let (mut best, mut trials) = (None::<Solution>, 0);
+    while let Some(Trial { decided, kept, whole }) = pending.pop() {
+        if best.as_ref().is_some_and(|best| decided - kept.len() >= best.taken_back) {
+            continue;
+        }
+        let Some(&choice) = made.get(decided) else {
+            best = Some(Solution::new(&made, whole, true));
+            continue;
+        };
+        if trials >= MOST_TRIALS {
+            return best.map(|best| Solution { is_fewest: best.taken_back == 1, ..best });
+        }
+        let more = [&kept[..], &[choice]].concat();
+        let keeping = if whole.contains(&choice) {
+            Some(whole.clone())
+        } else {
+            trials += 1;
+            finished(puzzle, &more)
+        };
+        pending.push(Trial { decided: decided + 1, kept, whole });
+        pending.extend(keeping.map(|whole| Trial { decided: decided + 1, kept: more, whole }));
+    }
+    best
+}

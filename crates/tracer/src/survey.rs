@@ -159,6 +159,7 @@ impl Survey {
         let depth =
             |sample: &Sample| sample.depth.saturating_sub(1).min(u16::MAX as usize - 1) as u16;
         Overview {
+            records: Vec::new(),
             reach: self.last_step,
             complete: true,
             estimate: None,

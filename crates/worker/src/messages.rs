@@ -142,6 +142,8 @@ pub struct RightResult {
     pub count: u64,
     /// Whether that is all of them. A count that would take too long is given up.
     pub is_exact: bool,
+    /// Where the problem optimises, the best score, unless it would take too long to find.
+    pub best: Option<i64>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]

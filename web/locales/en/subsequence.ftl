@@ -58,7 +58,7 @@ subsequence-start = From the first number to the last: take it, then skip it.
         [convex] 2b < a + c, where a and b are the last two taken and c is this one
        *[non-decreasing] it is at least the last one taken
     }.{ $strategy ->
-        [bound] {" "}A choice is also rejected if even all the numbers after it could not beat the longest.
+        [bound] {" "}A choice is cut if even all the numbers after it could not beat the longest.
        *[plain] {""}
     } After the last number, a new longest is a solution.
 subsequence-placed = { $verb ->
@@ -66,17 +66,19 @@ subsequence-placed = { $verb ->
        *[skip] Skip { $item }.
     }
     .why = { $verb ->
-        [take] It obeys the rule; the length is now { $so_far }.
+        [take] It obeys the rule; the length is now { $cost }.
        *[skip] Leaving it out may make room for more.
     }
 subsequence-rejected = { $verb ->
         [take] Taking { $item } is rejected.
        *[skip] Skipping { $item } is rejected.
     }
-    .why = { $rule ->
-        [bound] Even with all that are left ({ $left }), the length would be { $most }, which does not beat { $best }.
-       *[order] It would break the rule.
+    .why = It would break the rule.
+subsequence-cut = { $verb ->
+        [take] Cut the branch that takes { $item }.
+       *[skip] Cut the branch that skips { $item }.
     }
+    .why = It breaks no rule, but even with all that are left the length would be { $bound }, which does not beat { $best }.
 subsequence-undone = { $verb ->
         [take] Backtrack: drop { $item }.
        *[skip] Backtrack from skipping { $item }.

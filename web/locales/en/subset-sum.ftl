@@ -7,9 +7,6 @@ subset-sum-summary = { $n } { $n ->
        *[other] numbers
     }, target { $target }
 subset-sum-paste-help = Paste the input as a judge gives it (the count and the target, then the numbers), or as a statement does: nums = [3, 5, 8], target = 11.
-subset-sum-target = Target
-subset-sum-total = Total
-subset-sum-missing = Missing
 subset-sum-strategy =
     .plain = Take or skip
     .pruned = With pruning

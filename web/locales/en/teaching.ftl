@@ -53,6 +53,12 @@ broken-wrong = This “solution” is wrong. { $clash }
 wrong-solution = A wrong “solution”.
     .other = A right one is { $answer }.
     .none = In truth there is none.
+end-broken-best = The broken search says that the best is { $found }.
+    .why = { $verdict ->
+        [same] It is right on this input, but only by luck.
+        [differs] That is wrong: the best is { $right }, and its branch was cut.
+       *[unknown] A broken search proves nothing.
+    }
 end-broken = The broken search reports { $found ->
         [0] no solution
         [one] 1 solution

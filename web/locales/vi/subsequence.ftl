@@ -55,7 +55,7 @@ subsequence-start = Xét từ số đầu đến số cuối: thử chọn trư�
         [convex] 2b < a + c, với a, b là hai số vừa chọn và c là số đang xét
        *[non-decreasing] nó không nhỏ hơn số vừa chọn
     }.{ $strategy ->
-        [bound] {" "}Lựa chọn nào dù lấy hết các số phía sau vẫn không phá được kỷ lục thì cũng bị loại.
+        [bound] {" "}Lựa chọn nào dù lấy hết các số phía sau vẫn không phá được kỷ lục thì bị cắt.
        *[plain] {""}
     } Xét xong số cuối, nếu phá kỷ lục thì đó là một lời giải.
 subsequence-placed = { $verb ->
@@ -63,17 +63,19 @@ subsequence-placed = { $verb ->
        *[skip] Bỏ qua { $item }.
     }
     .why = { $verb ->
-        [take] Số này thỏa điều kiện; độ dài hiện là { $so_far }.
+        [take] Số này thỏa điều kiện; độ dài hiện là { $cost }.
        *[skip] Không lấy số này, biết đâu lại được dãy dài hơn.
     }
 subsequence-rejected = { $verb ->
         [take] Nhánh chọn { $item } bị loại.
        *[skip] Nhánh bỏ qua { $item } bị loại.
     }
-    .why = { $rule ->
-        [bound] Dù lấy hết { $left } số còn lại thì độ dài cũng chỉ là { $most }, không hơn kỷ lục { $best }.
-       *[order] Chọn số này sẽ vi phạm điều kiện.
+    .why = Chọn số này sẽ vi phạm điều kiện.
+subsequence-cut = { $verb ->
+        [take] Cắt nhánh chọn { $item }.
+       *[skip] Cắt nhánh bỏ qua { $item }.
     }
+    .why = Không phạm luật, nhưng dù lấy hết các số còn lại thì độ dài cũng chỉ là { $bound }, không hơn kỷ lục { $best }.
 subsequence-undone = { $verb ->
         [take] Quay lui: trả lại số { $item }.
        *[skip] Quay lui khỏi nhánh bỏ qua { $item }.

@@ -4,9 +4,6 @@ subset-sum-pitch = Chọn các số sao cho tổng của chúng bằng số cho 
 subset-sum-goal = Hãy chọn một vài số sao cho tổng đúng bằng { $target }. Chạm vào một số để chọn, chạm lần nữa để bỏ.
 subset-sum-summary = { $n } số, tổng cần đạt { $target }
 subset-sum-paste-help = Dán dữ liệu vào như trên trang chấm bài (số phần tử và tổng, rồi đến dãy số), hoặc như trong đề: nums = [3, 5, 8], target = 11.
-subset-sum-target = Cần đạt
-subset-sum-total = Đã có
-subset-sum-missing = Còn thiếu
 subset-sum-strategy =
     .plain = Chọn hoặc bỏ
     .pruned = Có cắt tỉa

@@ -53,6 +53,12 @@ broken-wrong = “Lời giải” này sai. { $clash }
 wrong-solution = Một “lời giải” sai.
     .other = Một lời giải đúng là { $answer }.
     .none = Thật ra không có lời giải nào.
+end-broken-best = Bản có lỗi báo kết quả tốt nhất là { $found }.
+    .why = { $verdict ->
+        [same] Với đề này thì đúng, nhưng chỉ là do may.
+        [differs] Như thế là sai: tốt nhất là { $right }, mà nhánh chứa nó đã bị cắt.
+       *[unknown] Kết luận của một bản có lỗi thì không đáng tin.
+    }
 end-broken = Bản có lỗi báo { $found ->
         [0] không có lời giải
        *[other] có { $found } lời giải

@@ -5,6 +5,7 @@
 mod drawing;
 mod exports;
 mod geometry;
+mod graph;
 mod input;
 mod keys;
 mod model;
@@ -16,8 +17,10 @@ mod view;
 
 pub use drawing::{numbered_picture, picture};
 pub use exports::{ExportList, Exports, use_export};
+pub use geometry::spread::spread;
+pub use graph::{Edge, Graph, Map};
 pub use input::{BoardInput, Cursor, Drag};
 pub use keys::{Typed, movement};
-pub use model::{Board, Cell, Edge, Face, Graph, Layout, Line, LineKind, Look, Mark, Note};
+pub use model::{Board, Cell, Face, Layout, Line, LineKind, Look, Mark, Note, paint_class};
 pub use strip::{Entry, Strip, strips};
 pub use view::BoardView;

@@ -2,8 +2,10 @@
 
 use quay_lui_core::Square;
 use strum::{IntoStaticStr, VariantArray};
+use yew::{Classes, classes};
 
 use super::Strip;
+use super::graph::Graph;
 use crate::ui::icon::Icon;
 
 /// Each is a CSS class. A screen reader also says those that have a message `mark.<name>`.
@@ -27,6 +29,8 @@ pub enum Mark {
     Twin,
     Attacked,
     Visited,
+    /// The first end of an edge that is being edited.
+    Held,
     // A verdict.
     Clash,
     Blamed,
@@ -37,6 +41,8 @@ pub enum Mark {
     // The step.
     Cause,
     Rejected,
+    /// Besides `Rejected`, if it is the bound that rejects.
+    Cut,
     Placed,
     Undone,
 }
@@ -72,7 +78,16 @@ pub struct Cell {
     pub face: Face,
     /// A small number in the corner.
     pub badge: Option<usize>,
+    /// A second, smaller line on a card.
+    pub caption: Option<String>,
+    /// The colour of a vertex, counted from 1.
+    pub paint: Option<usize>,
     marks: u32,
+}
+
+/// The style sheet has ten colours. Beyond them, the colour's number tells two apart.
+pub fn paint_class(colour: usize) -> String {
+    format!("painted paint-{}", colour % 10)
 }
 
 impl Cell {
@@ -92,6 +107,11 @@ impl Cell {
     /// The CSS class of each of its marks.
     pub fn marks(&self) -> impl Iterator<Item = &'static str> {
         Mark::VARIANTS.iter().filter(|&&mark| self.has(mark)).map(|&mark| mark.into())
+    }
+
+    /// Those of its marks, and that of its colour.
+    pub fn classes(&self) -> Classes {
+        classes!(self.marks().collect::<Classes>(), self.paint.map(paint_class))
     }
 }
 
@@ -129,23 +149,6 @@ pub enum Look {
     /// Tiles where each row offers the same values, so that the columns need no numbers.
     Picker,
     Maze,
-}
-
-/// An edge between two vertices, which are indices into the board's cells.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Edge {
-    pub ends: [usize; 2],
-    /// A weight, for example.
-    pub label: Option<String>,
-    pub mark: Option<Mark>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Graph {
-    /// The x and y of each vertex, in any unit, with y downwards. Unless every vertex has its
-    /// position, they all stand on a circle.
-    pub positions: Vec<[f64; 2]>,
-    pub edges: Vec<Edge>,
 }
 
 /// How the cells are arranged.
@@ -235,6 +238,10 @@ impl Board {
 
     pub fn is_list(&self) -> bool {
         matches!(self.layout, Layout::Cards | Layout::Bars)
+    }
+
+    pub fn has_edge_labels(&self) -> bool {
+        matches!(&self.layout, Layout::Graph(graph) if graph.edges.iter().any(|edge| edge.label.is_some()))
     }
 
     pub fn mark_where(&mut self, mark: Mark, chosen: impl Fn(Square) -> bool) {

@@ -63,7 +63,7 @@ fn GridCell(props: &GridCellProps) -> Html {
     use_settings();
     let &GridCellProps { board_id, index, square, ref cell, area, style, selected, .. } = props;
     html! {
-        <g role="gridcell" id={cell_id(board_id, index)} class={cell.marks().collect::<Classes>()}
+        <g role="gridcell" id={cell_id(board_id, index)} class={cell.classes()}
             data-cell={index.to_string()} data-testid={format!("cell-{square}")} aria-label={spoken(props)}
             aria-selected={selected.then_some("true")}>
             { tile(area, style) }
@@ -90,10 +90,13 @@ fn spoken(GridCellProps { index, square, cell, edges, style, .. }: &GridCellProp
             Some(t!("cell-notes", notes = symbols))
         }
     });
+    parts.extend(cell.caption.clone());
+    parts.extend(cell.paint.map(|colour| t!("cell-colour", colour = colour)));
     parts.extend(cell.badge.map(|badge| format!("#{badge}")));
     parts.extend(cell.marks().filter_map(mark_name));
-    for Edge { ends: [from, to], label, mark } in edges {
-        parts.push(t!("cell-edge", vertex = shown(if from == index { *to } else { *from })));
+    for Edge { ends: [from, to], is_directed, label, mark } in edges {
+        let kind = if *is_directed && to == index { "cell-edge.from" } else { "cell-edge" };
+        parts.push(t!(kind, vertex = shown(if from == index { *to } else { *from })));
         parts.extend(label.clone());
         parts.extend(mark.and_then(|mark| mark_name(mark.into())));
     }

@@ -63,7 +63,7 @@ pub fn BoardView(BoardViewProps { board, input, label }: &BoardViewProps) -> Htm
         let cells = html! {
             <g id={format!("board{id}")} class="cells" role="grid" aria-label={label} data-testid="board"
                 data-value={board.value.clone()} tabindex={if input.typing.is_some() { "-1" } else { "0" }}
-                aria-activedescendant={active.clone()} onclick={pointer.click}
+                aria-activedescendant={active.clone()}
                 onpointerdown={pointer.down} onpointermove={pointer.moved}>
                 { rows(id, board, &geometry, cursor) }
             </g>
@@ -85,7 +85,7 @@ pub fn BoardView(BoardViewProps { board, input, label }: &BoardViewProps) -> Htm
         <>
             <div {class}>
                 <div class="board-space" ref={space_node} />
-                <div class="board-frame" ref={frame} {onkeydown} onfocusin={pointer.focus}>
+                <div class="board-frame" ref={frame} {onkeydown} onclick={pointer.click} onfocusin={pointer.focus}>
                     { drawing.unwrap_or_default() }
                     if let Some((field, typed)) = &input.typing {
                         <ImeInput board={id} {label} {active} {field} {typed} {composition} />

@@ -14,6 +14,7 @@ pub const WORDING: Wording = Wording {
         (Tone::Solution, "call-legend.printed"),
     ],
     prefix: "call-tree",
+    has_figures: false,
 };
 
 /// Python's top level has no name that a learner would know.
@@ -39,6 +40,7 @@ pub fn content(View { step, tree, .. }: &View) -> TreeContent {
             call.label.clone()
         },
         size: Some(call.calls).filter(|&calls| calls > 0 && call.outcome != CallOutcome::Omitted),
+        prospect: None,
     };
     TreeContent {
         step: step.number,

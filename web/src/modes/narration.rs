@@ -11,8 +11,9 @@ use crate::words::{self, Facts, both};
 /// A sentence names this many clashes. The board marks them all.
 const CLASHES_NAMED: usize = 3;
 
-pub fn tone(event: Event) -> Tone {
-    match event {
+pub fn tone(step: &Snapshot) -> Tone {
+    match step.event {
+        _ if step.is_cut() => Tone::Cut,
         Event::Start => Tone::Neutral,
         Event::Rejected => Tone::Rejected,
         Event::Placed => Tone::Current,
@@ -95,6 +96,9 @@ fn facts(puzzle: &AnyPuzzle, step: &Snapshot, options: &Options) -> Facts {
         find = <&str>::from(options.find),
         number = step.counters.solutions,
         best = details.score.unwrap_or(0),
+        record = if details.score.is_some() { "some" } else { "none" },
+        cost = details.prospect.map_or(0, |prospect| prospect.cost),
+        bound = details.prospect.and_then(|prospect| prospect.bound).unwrap_or(0),
         motive = motive.map_or("none".to_owned(), |motive| motive.rule.to_string()),
         options = motive.map_or(0, |motive| motive.moves.len()),
     );
@@ -105,9 +109,9 @@ fn facts(puzzle: &AnyPuzzle, step: &Snapshot, options: &Options) -> Facts {
 
 /// The step alone, whether or not it is the last.
 pub fn step_sentence(puzzle: &AnyPuzzle, step: &Snapshot, options: &Options) -> Sentence {
-    let event: &str = step.event.into();
+    let event = if step.is_cut() { "cut" } else { step.event.into() };
     let facts = facts(puzzle, step, options);
-    let sentence = Sentence::new(tone(step.event), &puzzle.key(event), &facts);
+    let sentence = Sentence::new(tone(step), &puzzle.key(event), &facts);
     // Where an experiment has changed what this kind of step does, it has its own reason.
     let changed = options
         .experiment
@@ -146,6 +150,7 @@ pub fn narrate(
     }
     obstacle(puzzle).unwrap_or_else(|| match answer {
         Some(_) if options.find == Find::First => sentence,
+        Some(_) if options.experiment.is_some() && step.optimises => broken_best(step, right),
         _ if options.experiment.is_some() => broken_end(step, options.find, right),
         Some(answer) => {
             let facts = both(
@@ -161,6 +166,18 @@ pub fn narrate(
         }
         None => Sentence::new(Tone::DeadEnd, "end-none", &facts!(givens = givens)),
     })
+}
+
+/// The record that an experiment has ended with, beside the true best.
+fn broken_best(step: &Snapshot, right: Option<&RightResult>) -> Sentence {
+    let (found, best) = (step.details.score, right.and_then(|right| right.best));
+    let (tone, verdict) = match best {
+        None => (Tone::Neutral, "unknown"),
+        _ if best == found => (Tone::Neutral, "same"),
+        _ => (Tone::Rejected, "differs"),
+    };
+    let facts = facts!(found = found.unwrap_or(0), verdict = verdict, right = best.unwrap_or(0));
+    Sentence::new(tone, "end-broken-best", &facts)
 }
 
 /// What an experiment has reported, beside what is true.

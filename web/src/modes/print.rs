@@ -58,6 +58,18 @@ pub fn Worksheet(WorksheetProps { session, own }: &WorksheetProps) -> Html {
     }
 }
 
+fn table(rows: &[Vec<String>]) -> Html {
+    html! {
+        if !rows.is_empty() {
+            <table class="input-table">
+                for row in rows {
+                    <tr>{ for row.iter().map(|cell| html! { <td>{ cell }</td> }) }</tr>
+                }
+            </table>
+        }
+    }
+}
+
 /// `steps` are the start and the moves after it.
 fn trace(puzzle: &AnyPuzzle, options: &Options, steps: &[Snapshot]) -> Html {
     let [start, moves @ ..] = steps else { return Html::default() };
@@ -84,7 +96,7 @@ fn trace(puzzle: &AnyPuzzle, options: &Options, steps: &[Snapshot]) -> Html {
         <>
             <p>{ puzzle.text("summary") }{ ". " }{ rule(puzzle, options) }</p>
             <p><b>{ t!("worksheet-task", moves = moves.len()) }</b></p>
-            { numbered_picture(&puzzle.board(&Scene::default())) }{ lines(1) }
+            { numbered_picture(&puzzle.board(&Scene::default())) }{ table(&puzzle.table()) }{ lines(1) }
         </>
     };
     let key = html! { <>{ numbered_picture(&puzzle.board(&Scene { path: &last.path, ..Scene::default() })) }{ lines(usize::MAX) }</> };

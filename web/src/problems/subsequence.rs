@@ -4,7 +4,7 @@ use quay_lui_core::search::{Event, Move, StepMark};
 use quay_lui_core::{Puzzle, comma_list};
 use yew::prelude::*;
 
-use super::{picks, spaced};
+use super::{as_input, bounding, picks, spaced};
 use crate::board::{Board, Entry, Strip};
 use crate::modes::play::PlayContext;
 use crate::puzzle::{Cells, PuzzleView, Scene};
@@ -51,13 +51,8 @@ fn formula(items: &[i64], rule: Rule, scene: &Scene) -> Option<String> {
     let (step, subject) =
         (scene.step.filter(|step| step.event != Event::Undone)?, scene.subject()?);
     let number = |name| step.details.number(name);
-    if step.refusal.as_ref().is_some_and(|refusal| refusal.rule == "bound") {
-        return Some(format!(
-            "{} + {} ≤ {}",
-            number("so_far")?,
-            number("left")?,
-            step.details.score?
-        ));
+    if step.is_cut() {
+        return bounding::formula(scene);
     }
     let (last, next) = (number("last").filter(|_| subject.value() == TAKE)?, items[subject.slot()]);
     let sign = |holds: &'static str, fails: &'static str| {
@@ -99,7 +94,7 @@ impl<const ACCELERATING: bool> PuzzleView for Subsequence<ACCELERATING> {
 
     fn listing_values(&self) -> Vec<(&'static str, String)> {
         let rule = (rule_name(self.rule()), "yes".to_owned());
-        let items = spaced(self.items()).replace(',', "");
+        let items = as_input(self.items());
         let input = ("input", format!("{}\n{items}", self.items().len()));
         [picks::listing_values(self.items(), &self.moves()), vec![rule, input]].concat()
     }

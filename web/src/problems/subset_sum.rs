@@ -4,8 +4,8 @@ use quay_lui_core::search::{Event, Move};
 use quay_lui_core::{Puzzle, comma_list};
 use yew::prelude::*;
 
-use super::{picks, spaced};
-use crate::board::{Board, Entry, Face, Layout, Strip};
+use super::{as_input, picks, spaced, totals};
+use crate::board::{Board, Face, Layout};
 use crate::modes::play::PlayContext;
 use crate::puzzle::{Cells, PuzzleView, Scene};
 use crate::session::{Mode, SessionHandle};
@@ -22,19 +22,6 @@ fn missing(puzzle: &SubsetSum, path: &[Move]) -> i64 {
     puzzle.target() - subset(puzzle, path).iter().sum::<i64>()
 }
 
-fn strips(puzzle: &SubsetSum, scene: &Scene) -> Vec<Strip> {
-    let missing = missing(puzzle, scene.path);
-    let tone = ["rejected", "solution", "on"][(missing.signum() + 1) as usize];
-    let figure = |name, value, class| {
-        Strip::new(t!(name), [Entry::new(number(value), classes!("figure", class))])
-    };
-    vec![
-        figure("subset-sum-target", puzzle.target(), "off"),
-        figure("subset-sum-total", puzzle.target() - missing, tone),
-        figure("subset-sum-missing", missing, tone),
-    ]
-}
-
 impl PuzzleView for SubsetSum {
     fn cells(&self) -> Cells {
         Cells::BySlot
@@ -46,7 +33,11 @@ impl PuzzleView for SubsetSum {
             (cell.face, cell.badge) = (Face::Text(number(item)), Some(shown(place)));
         }
         picks::mark(&mut board, &self.moves(), scene);
-        Board { value: comma_list(subset(self, scene.path)), strips: strips(self, scene), ..board }
+        Board {
+            value: comma_list(subset(self, scene.path)),
+            strips: totals(self.target(), missing(self, scene.path)),
+            ..board
+        }
     }
 
     fn facts(&self, path: &[Move]) -> Facts {
@@ -97,7 +88,7 @@ impl PuzzleView for SubsetSum {
     }
 
     fn listing_values(&self) -> Vec<(&'static str, String)> {
-        let items = spaced(self.items()).replace(',', "");
+        let items = as_input(self.items());
         let input = format!("{} {}\n{items}", self.items().len(), self.target());
         [
             picks::listing_values(self.items(), &self.moves()),
@@ -141,7 +132,7 @@ impl PuzzlePage for SubsetSum {
         html! {
             <>
                 { picks::field(self.items(), session, move |items| make(items, target)) }
-                <Field label={t!("subset-sum-target")} value={number(target)} commit={set_target} numeric=true />
+                <Field label={t!("sums-target")} value={number(target)} commit={set_target} numeric=true />
                 if offers_distinct {
                     { ui::toggle(t!("subset-sum-distinct"), is_distinct, set_distinct) }
                 }

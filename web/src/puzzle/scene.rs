@@ -1,4 +1,4 @@
-use quay_lui_core::search::{Event, Move, Outcome, Reason, Snapshot, StepMark};
+use quay_lui_core::search::{Event, Move, Node, Outcome, Reason, Snapshot, StepMark};
 
 use super::AnyPuzzle;
 use crate::board::{Board, Mark};
@@ -34,10 +34,12 @@ impl<'a> Scene<'a> {
             marks.extend(moves.iter().map(|&choice| (choice, mark)));
         }
         if let Some((subject, earlier)) = step.tried.split_last() {
-            let tried = |outcome| {
-                if outcome == Outcome::Rejected { Mark::Refused } else { Mark::Abandoned }
+            let tried = |node: &Node| match node.outcome {
+                _ if node.is_cut() => None,
+                Outcome::Rejected => Some((node.choice, Mark::Refused)),
+                _ => Some((node.choice, Mark::Abandoned)),
             };
-            marks.extend(earlier.iter().map(|node| (node.choice, tried(node.outcome))));
+            marks.extend(earlier.iter().filter_map(tried));
             let causes = step.refusal.iter().flat_map(|refusal| &refusal.moves);
             marks.extend(
                 causes.filter(|&&cause| cause != subject.choice).map(|&cause| (cause, Mark::Cause)),
@@ -50,6 +52,7 @@ impl<'a> Scene<'a> {
                     _ => Mark::Undone,
                 },
             ));
+            marks.extend(step.is_cut().then_some((subject.choice, Mark::Cut)));
         }
         let solved = step.event == Event::Solution;
         Self {

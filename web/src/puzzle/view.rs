@@ -35,6 +35,12 @@ pub trait PuzzleView {
         None
     }
 
+    /// Input that the board has no room for, which a worksheet prints beside it. The first row and
+    /// the first column are headings.
+    fn table(&self) -> Vec<Vec<String>> {
+        Vec::new()
+    }
+
     /// Whether it holds work that its moves do not show, such as a Sudoku's notes.
     fn has_other_work(&self) -> bool {
         false

@@ -197,6 +197,7 @@ impl Component for App {
         let Some(page) = (context.props().page)(link, *visit) else { return Html::default() };
         html! {
             <ContextProvider<Settings> context={self.settings_in_force()}>
+                <style>{ context.props().styles }</style>
                 if is_framed {
                     <Header page={link.page.clone()} settings={self.settings} {choose} />
                 }

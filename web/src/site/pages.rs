@@ -51,6 +51,8 @@ pub struct Edition {
     /// `None` for a page that it lacks. The number counts the links followed.
     pub(super) page: fn(&Link, u32) -> Option<Html>,
     pub(crate) messages: Messages,
+    /// The style sheets that only this edition needs. The others are in `index.html`.
+    pub(super) styles: &'static str,
 }
 
 impl PartialEq for Edition {
@@ -64,6 +66,7 @@ static QUEENS_PAGE: ProblemPage = ProblemPage::of::<Queens>().light();
 impl Edition {
     pub const QUEENS: Self = Self {
         messages: LIGHT_MESSAGES,
+        styles: "",
         page: |link, visit| {
             let lacks_mode = matches!(link.params.get("mode"), Some("compare" | "print"));
             (link.page == "queens" && !lacks_mode).then(|| workbench(&QUEENS_PAGE, link, visit))
@@ -72,6 +75,10 @@ impl Edition {
 
     pub const WHOLE: Self = Self {
         messages: ALL_MESSAGES,
+        styles: concat!(
+            include_str!("../../styles/bounds.css"),
+            include_str!("../../styles/graphs.css"),
+        ),
         page: |link, visit| {
             Some(match Page::of(&link.page) {
                 Page::Problem(name) => workbench(page(name)?, link, visit),

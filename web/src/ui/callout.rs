@@ -13,6 +13,8 @@ pub enum Tone {
     Neutral,
     Current,
     Rejected,
+    /// Rejected by a bound, with no rule broken.
+    Cut,
     DeadEnd,
     Solution,
 }
@@ -23,6 +25,7 @@ impl Tone {
             Self::Neutral => Html::default(),
             Self::Current => icon::DOT.draw(),
             Self::Rejected => icon::SQUARE.draw(),
+            Self::Cut => icon::HEXAGON.draw(),
             Self::DeadEnd => icon::TRIANGLE.draw(),
             Self::Solution => icon::DIAMOND.draw(),
         }

@@ -30,6 +30,7 @@ pub const DOT: Icon = solid("M12 5a7 7 0 1 1-.01 0z");
 pub const SQUARE: Icon = solid("M6 6h12v12H6z");
 pub const TRIANGLE: Icon = solid("M12 4.5 20 19H4z");
 pub const DIAMOND: Icon = solid("m12 3.5 8.5 8.5-8.5 8.5L3.5 12z");
+pub const HEXAGON: Icon = solid("M7.5 5h9l4.5 7-4.5 7h-9L3 12z");
 pub const PLAY: Icon = solid("M7 4.5 20 12 7 19.5z");
 pub const REWIND: Icon = solid("M17 4.5 4 12l13 7.5z");
 pub const PAUSE: Icon = solid("M6 5h4v14H6zM14 5h4v14h-4z");

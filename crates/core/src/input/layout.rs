@@ -1,4 +1,4 @@
-//! Gives the tokens that have no name to the fields of the first layout that fits them.
+//! Gives the tokens that have no name to the fields of each layout that fits them.
 
 use super::tokens::{self, Gap, Token, first_line, inner_gaps, lines};
 use super::{Field, Format, Kind};
@@ -25,10 +25,11 @@ pub struct Fit<'a> {
     pub is_doubtful: bool,
 }
 
-pub fn fit<'a>(format: &Format, named: &[Value<'a>], tokens: &'a [Token<'a>]) -> Option<Fit<'a>> {
+/// The layouts that fit, in the format's order.
+pub fn fits<'a>(format: &Format, named: &[Value<'a>], tokens: &'a [Token<'a>]) -> Vec<Fit<'a>> {
     if tokens.is_empty() {
-        return sizes_agree(format, named)
-            .then(|| Fit { values: named.to_vec(), ..Fit::default() });
+        let fit = || Fit { values: named.to_vec(), ..Fit::default() };
+        return Vec::from_iter(sizes_agree(format, named).then(fit));
     }
     let is_column = format.is_numeric()
         && named.iter().all(|value| matches!(value.field.kind, Kind::Number))
@@ -57,7 +58,7 @@ pub fn fit<'a>(format: &Format, named: &[Value<'a>], tokens: &'a [Token<'a>]) ->
         let may_have_cases = has_count && named.is_empty();
         fit_cases(&[]).or_else(|| may_have_cases.then(|| fit_cases(first_line(tokens)))?)
     };
-    format.layouts.iter().copied().find_map(fit_layout)
+    format.layouts.iter().copied().filter_map(fit_layout).collect()
 }
 
 /// The values of one test case, and the tokens after it.

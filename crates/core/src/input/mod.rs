@@ -25,11 +25,15 @@ pub use reading::{Part, Reading};
 
 use crate::typed::{self, Thousands};
 use crate::{Fault, Params, Puzzle};
-use layout::Value;
+use layout::{Fit, Value};
 use tokens::Token;
 
 /// A longer text is refused unread.
 pub const MOST_BYTES: usize = 200_000;
+
+/// The code of the fault by which a grid says that it is not of its field's shape, as a list of
+/// edges is no matrix. The next layout that fits is then tried.
+pub(crate) const MISSHAPEN: &str = "input-shape";
 
 /// Reads the input of a problem, or a link to its page. The values are not yet checked against
 /// the problem's limits: [`Puzzle::read`] does that, given [`Reading::laid_over`].
@@ -103,8 +107,20 @@ impl Format {
         }
         unused.push(output.to_owned());
 
-        let fit = layout::fit(self, &named, &unnamed);
-        let fit = fit.ok_or_else(|| self.misfit(&named, &unnamed, thousands))?;
+        let fits = layout::fits(self, &named, &unnamed);
+        let readings = || fits.iter().map(|fit| self.reading(fit, &unused, thousands));
+        let is_misshapen = |fault: &Fault| fault.code == MISSHAPEN;
+        let shaped = readings().find(|reading| !reading.as_ref().is_err_and(is_misshapen));
+        let reading = shaped.or_else(|| readings().next());
+        reading.unwrap_or_else(|| Err(self.misfit(&named, &unnamed, thousands)))
+    }
+
+    fn reading(
+        &self,
+        fit: &Fit,
+        unused: &[String],
+        thousands: Thousands,
+    ) -> Result<Reading, Fault> {
         let mut reading =
             Reading { stale: self.stale, is_doubtful: fit.is_doubtful, ..Reading::default() };
         reading.add_part("cases", &tokens::text(fit.cases));
@@ -127,7 +143,7 @@ impl Format {
         let is_header = first.len() < unnamed.len()
             && first.iter().all(|token| token.is_digits() && !token.is_bracketed);
         let has_data = named.iter().any(|value| !value.field.kind.is_one_number());
-        if !sizes.is_empty() && (!has_data || layout::fit(self, named, &[]).is_none()) {
+        if !sizes.is_empty() && (!has_data || layout::fits(self, named, &[]).is_empty()) {
             Fault::new("input-count").with("value", tokens::text(&sizes))
         } else if is_header {
             Fault::new("input-count").with("value", tokens::text(first))

@@ -1,5 +1,7 @@
 //! A folder for each problem, and the list of them.
 
+pub mod bounding;
+mod graph_input;
 mod letters;
 pub mod picks;
 pub mod trail;
@@ -23,7 +25,11 @@ macro_rules! for_each_problem {
             subset_sum: SubsetSum;
             maze: Maze;
             enumerate: Enumeration;
+            sums: Sums;
             subsequence: Increasing, Accelerating;
+            knapsack: Knapsack;
+            tsp: Salesman;
+            colouring: Colouring;
             knight: Knight;
             word_search: WordSearch;
         }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Move, Reason};
+use super::{Event, Move, Prospect, Reason};
 
 /// The step that a [`Problem`](super::Problem) is asked to explain. The problem is in the state
 /// that the step left: a placement has been applied, and an undo has been carried out.
@@ -26,8 +26,11 @@ pub struct Details {
     pub marks: Vec<(StepMark, Vec<Move>)>,
     /// Where a strategy sorts the candidates, each with the number that it is sorted by.
     pub ranks: Vec<(Move, i64)>,
-    /// The score of the best solution so far, where the problem looks for the best.
+    /// The score of the best solution so far, where the problem looks for the best. The machine
+    /// fills this in, and the next.
     pub score: Option<i64>,
+    /// The cost and bound of the step's candidate.
+    pub prospect: Option<Prospect>,
     /// Why this decision was taken up rather than another, where a strategy has a choice.
     pub motive: Option<Reason>,
     /// Where a listing has lines for each kind of candidate, the kind: `take` or `skip`.

@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::Machine;
 use super::goal::Goal;
+use super::{Machine, Record};
 
 const CHECKPOINTS: usize = 2048;
 const FIRST_SPACING: u64 = 4096;
 const DEPTH_SAMPLES: usize = 512;
+const RECORDS: usize = 256;
 const RECENT: usize = 32;
 
 /// Values taken every `spacing` steps from step 0. When full, every other one is dropped, so
@@ -40,6 +41,8 @@ pub(super) struct History {
     /// States passed lately. They keep stepping back quick when checkpoints are far apart.
     recent: VecDeque<Box<dyn Machine>>,
     pub depths: Samples<u16>,
+    /// The records up to `reach`. When there are too many, every other one is dropped.
+    pub records: Vec<Record>,
     /// The furthest step reached.
     pub reach: u64,
     /// Whether that is the last step.
@@ -53,6 +56,7 @@ impl History {
             checkpoints: Samples { spacing: FIRST_SPACING, values, capacity: CHECKPOINTS },
             recent: VecDeque::new(),
             depths: Samples { spacing: 1, values: vec![0], capacity: DEPTH_SAMPLES },
+            records: Vec::new(),
             reach: 0,
             complete: start.is_done(),
         }
@@ -81,7 +85,14 @@ impl History {
     pub fn advance(&mut self, search: &mut dyn Machine, goal: Goal, budget: u64) -> bool {
         let limit = search.steps() + budget;
         loop {
-            search.approach(goal, limit.min(self.checkpoints.due()).min(self.depths.due()));
+            let stop = limit.min(self.checkpoints.due()).min(self.depths.due());
+            if !search.optimises() {
+                search.approach(goal, stop);
+            } else if !goal.is_met(search) {
+                // A dash ends at each solution, so no record is passed unseen.
+                search.dash(stop.min(search.steps().saturating_add(goal.leeway(search))));
+                search.record().into_iter().for_each(|record| self.note_record(record));
+            }
             let step = search.steps();
             self.checkpoints.offer(step, || search.fork());
             self.depths.offer(step, || search.depth() as u16);
@@ -95,6 +106,16 @@ impl History {
                 return false;
             }
         }
+    }
+
+    fn note_record(&mut self, record: Record) {
+        if record.step <= self.reach {
+            return;
+        }
+        if self.records.len() == RECORDS {
+            self.records = self.records.drain(..).step_by(2).collect();
+        }
+        self.records.push(record);
     }
 
     pub fn remember(&mut self, search: &dyn Machine) {

@@ -1,6 +1,7 @@
 use super::goal::Goal;
 use super::{
-    Counter, Counters, Details, Event, Move, Node, Problem, Reason, Search, Snapshot, StepMark,
+    Counter, Counters, Details, Event, Move, Node, Problem, Prospect, Reason, Record, Search,
+    Snapshot, StepMark,
 };
 
 /// A [`Search`] without its problem's type. Time travel, the tree, the gallery and the quiz are
@@ -37,6 +38,8 @@ pub trait Machine {
     fn symmetry_class(&self) -> Option<Vec<u8>>;
     /// See [`Problem::OPTIMISES`].
     fn optimises(&self) -> bool;
+    /// Where the problem optimises, the best solution so far.
+    fn record(&self) -> Option<Record>;
 
     #[inline]
     fn steps(&self) -> u64 {
@@ -127,13 +130,22 @@ impl<P: Problem> Machine for Search<P> {
     fn children(&self, depth: usize) -> Vec<Node> {
         let call = &self.calls[depth];
         let tried = (0..call.next).map(|index| self.problem.candidate(call.decision, index.into()));
-        super::tree::siblings(
+        let mut nodes = super::tree::siblings(
             &tried.collect::<Vec<_>>(),
             self.returned_to(depth),
             call.entered,
             depth,
             depth < self.depth(),
-        )
+        );
+        if P::OPTIMISES {
+            let position = self.position_at(depth);
+            for node in &mut nodes {
+                let record = self.record_at(node.step);
+                node.prospect =
+                    position.prospect(node.choice).map(|now| Prospect { record, ..now });
+            }
+        }
+        nodes
     }
 
     fn candidates(&self) -> Vec<(Move, Option<Reason>)> {
@@ -174,5 +186,9 @@ impl<P: Problem> Machine for Search<P> {
 
     fn optimises(&self) -> bool {
         P::OPTIMISES
+    }
+
+    fn record(&self) -> Option<Record> {
+        self.problem.best().map(|score| Record { step: self.latest_solution, score })
     }
 }

@@ -1,5 +1,6 @@
 //! The one backtracking machine, and the views of it that a page draws.
 
+mod bounds;
 mod details;
 mod difference;
 mod gallery;
@@ -16,6 +17,7 @@ mod step;
 mod timeline;
 mod tree;
 
+pub use bounds::{Prospect, Record};
 pub use details::{Details, Frame, Moment, StepMark, Value};
 pub use difference::first_difference;
 pub use gallery::{FoundSolution, Gallery, GalleryQuery};

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::{Details, Frame, Moment, Move, Reason};
+use super::{Details, Frame, Moment, Move, Prospect, Reason};
 
 /// What the machine needs to know of a problem: choose, check, apply, undo.
 ///
@@ -43,6 +43,16 @@ pub trait Problem: Clone + 'static {
 
     /// Called at each solution step.
     fn record(&mut self) {}
+
+    /// Where the problem optimises, the score of the best solution so far.
+    fn best(&self) -> Option<i64> {
+        None
+    }
+
+    /// Where the problem optimises, the cost and bound of a candidate, unless it breaks a rule.
+    fn prospect(&self, _choice: Move) -> Option<Prospect> {
+        None
+    }
 
     /// The numbers and marks that a sentence or a board needs for this step.
     fn explain(&self, _moment: &Moment<Self::Decision>) -> Details {

@@ -38,7 +38,8 @@ impl Question {
     /// The step that would reject this candidate, if it is illegal.
     pub fn rejection(&self, choice: Move) -> Option<Snapshot> {
         let candidate = self.candidates.iter().find(|it| it.choice == choice && !it.tried)?;
-        let node = Node { step: 0, choice, depth: 0, outcome: Outcome::Rejected, size: 0 };
+        let node =
+            Node { step: 0, choice, depth: 0, outcome: Outcome::Rejected, size: 0, prospect: None };
         Some(Snapshot {
             event: Event::Rejected,
             tried: vec![node],

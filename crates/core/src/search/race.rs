@@ -55,11 +55,9 @@ impl Run for Race {
 
     fn overview(&self) -> Overview {
         let [first, second] = self.sides.each_ref().map(Timeline::overview);
-        if (!second.complete, second.reach) > (!first.complete, first.reach) {
-            second
-        } else {
-            first
-        }
+        let is_longer = (!second.complete, second.reach) > (!first.complete, first.reach);
+        // The records of one side would be taken for those of both.
+        Overview { records: Vec::new(), ..if is_longer { second } else { first } }
     }
 
     fn tree(&mut self, query: &TreeQuery) -> Vec<Node> {

@@ -24,12 +24,19 @@ pub struct Snapshot {
     /// The deepest calls, the latest first. At an undo, the first is the call that has returned.
     pub frames: Vec<Frame>,
     pub done: bool,
+    /// See [`Problem::OPTIMISES`].
+    pub optimises: bool,
 }
 
 impl Snapshot {
     /// The candidate that this step rejected, placed or took back.
     pub fn subject(&self) -> Option<Move> {
         self.tried.last().map(|node| node.choice)
+    }
+
+    /// Whether this step rejected a candidate by its bound, and not for breaking a rule.
+    pub fn is_cut(&self) -> bool {
+        self.refusal.as_ref().is_some_and(Reason::is_cut)
     }
 }
 
@@ -48,6 +55,7 @@ impl<P: Problem> Search<P> {
             line: label.join(" "),
             frames: self.frames(),
             done: self.is_done(),
+            optimises: P::OPTIMISES,
             details,
         }
     }
@@ -56,7 +64,13 @@ impl<P: Problem> Search<P> {
     pub(super) fn explain(&self, event: Event, depth: usize, subject: Option<Move>) -> Details {
         let call = &self.calls[depth];
         let decision = (call.count > 0).then_some(call.decision);
-        self.problem.explain(&Moment { event, decision, subject, path: &self.path() })
+        let details =
+            self.problem.explain(&Moment { event, decision, subject, path: &self.path() });
+        if !P::OPTIMISES {
+            return details;
+        }
+        let prospect = subject.and_then(|choice| self.position_at(depth).prospect(choice));
+        Details { score: self.problem.best(), prospect, ..details }
     }
 
     /// Walks up the stack on a copy of the problem, so that each call is asked in its own position.

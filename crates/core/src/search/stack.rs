@@ -49,13 +49,15 @@ pub struct Search<P: Problem> {
     pub(super) problem: P,
     pub(super) calls: Vec<Call<P::Decision>>,
     pub(super) returned: Vec<Returned>,
+    /// Where the problem optimises, the record as each of the `returned` calls left it.
+    records: Vec<Option<i64>>,
     pub(super) event: Event,
     find: Find,
     phase: Phase,
     pub(super) steps: u64,
     pub(super) placed: u64,
     pub(super) solutions: u64,
-    latest_solution: u64,
+    pub(super) latest_solution: u64,
 }
 
 impl<P: Problem> Search<P> {
@@ -64,6 +66,7 @@ impl<P: Problem> Search<P> {
             problem,
             calls: Vec::new(),
             returned: Vec::new(),
+            records: Vec::new(),
             event: Event::Start,
             find,
             phase: Phase::Searching,
@@ -96,6 +99,20 @@ impl<P: Problem> Search<P> {
             .get(depth + 1)
             .map_or(self.returned.len(), |callee| callee.returned_from as usize);
         &self.returned[self.calls[depth].returned_from as usize..end]
+    }
+
+    /// The problem as the call at this depth has it.
+    pub(super) fn position_at(&self, depth: usize) -> P {
+        let mut problem = self.problem.clone();
+        self.calls[depth + 1..].iter().rev().for_each(|callee| problem.undo(callee.choice));
+        problem
+    }
+
+    /// The record at the step at which a call that is still on the stack tried a candidate. Only
+    /// a call that had returned by then can have changed it.
+    pub(super) fn record_at(&self, step: u64) -> Option<i64> {
+        let earlier = self.returned.partition_point(|call| call.undone < step);
+        self.records[earlier.checked_sub(1)?]
     }
 
     pub(super) fn has_ended(&self) -> bool {
@@ -172,6 +189,10 @@ impl<P: Problem> Search<P> {
 
     #[inline(always)]
     fn note_return(&mut self, candidate: u16, undone: u64, held_solution: bool) {
+        if P::OPTIMISES {
+            self.records.truncate(self.returned.len());
+            self.records.push(self.problem.best());
+        }
         self.returned.push(Returned { candidate, undone, held_solution });
     }
 

@@ -4,7 +4,9 @@ use super::gallery::GalleryPager;
 use super::goal::Goal;
 use super::history::History;
 use super::tree::TreeBuilder;
-use super::{Counter, Gallery, GalleryQuery, Jump, Machine, Move, Node, Snapshot, TreeQuery};
+use super::{
+    Counter, Gallery, GalleryQuery, Jump, Machine, Move, Node, Record, Snapshot, TreeQuery,
+};
 
 /// Steps between two looks at the caller's clock: well under a frame for the slowest strategy.
 pub(super) const SLICE: u64 = 1 << 14;
@@ -44,6 +46,8 @@ pub struct Overview {
     /// The depth at every `spacing`-th step.
     pub depths: Vec<u16>,
     pub spacing: u64,
+    /// Where the problem optimises, the records up to `reach`: all of them, unless there are hundreds.
+    pub records: Vec<Record>,
 }
 
 pub struct Timeline {
@@ -112,6 +116,7 @@ impl Run for Timeline {
             estimate: (!complete && estimate.is_finite()).then(|| estimate.max(reach as f64)),
             depths: depths.values.clone(),
             spacing: depths.spacing,
+            records: self.history.records.clone(),
         }
     }
 

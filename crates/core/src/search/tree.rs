@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::goal::Goal;
 use super::history::History;
 use super::stack::Returned;
-use super::{Machine, Move};
+use super::{Machine, Move, Prospect};
 
 /// A tree is drawn whole up to this step. All of 4-Queens takes 78.
 const SMALL: u64 = 100;
@@ -36,9 +36,16 @@ pub struct Node {
     pub outcome: Outcome,
     /// Of a finished subtree, the steps between its placement and its undo.
     pub size: u64,
+    /// Where the problem optimises, and the candidate breaks no rule.
+    pub prospect: Option<Prospect>,
 }
 
 impl Node {
+    /// Whether it was rejected by its bound, and not for breaking a rule.
+    pub fn is_cut(&self) -> bool {
+        self.outcome == Outcome::Rejected && self.prospect.is_some()
+    }
+
     /// Whether it is finished and has children to fold. A solution step alone is not a child.
     pub fn has_subtree(&self) -> bool {
         self.size > u64::from(self.outcome == Outcome::Fruitful)
@@ -78,6 +85,7 @@ pub(super) fn siblings(
             depth: depth as u16 + 1,
             outcome,
             size: (end - step).saturating_sub(1),
+            prospect: None,
         }
     };
     tried.iter().enumerate().map(node).collect()

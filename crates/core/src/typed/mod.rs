@@ -2,6 +2,8 @@
 
 mod thousands;
 
+use std::ops::RangeInclusive;
+
 pub use thousands::{Thousands, power_of_ten};
 
 use crate::Fault;
@@ -91,6 +93,18 @@ fn whole(key: &str, word: &str, largest: i64) -> Result<i64, Fault> {
     }
     let number = word.parse().ok().filter(|number| (-largest..=largest).contains(number));
     number.ok_or_else(|| Fault::in_key("too-large", key, word).with("max", largest))
+}
+
+/// Refuses a list that holds a number outside the range.
+pub(crate) fn check_range(
+    key: &str,
+    items: &[i64],
+    range: RangeInclusive<i64>,
+) -> Result<(), Fault> {
+    let fault = |item| {
+        Fault::in_key("range", key, item).with("min", range.start()).with("max", range.end())
+    };
+    items.iter().find(|item| !range.contains(item)).map(fault).map_or(Ok(()), Err)
 }
 
 /// Refuses a list that is empty, longer than `most`, or holds a number beyond [`LARGEST`].

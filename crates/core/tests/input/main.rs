@@ -1,7 +1,7 @@
 //! Pasted input and the numbers in fields.
 
 mod examples;
-mod formats;
+mod graphs;
 mod params;
 mod round_trips;
 #[path = "../support/mod.rs"]

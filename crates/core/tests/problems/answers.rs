@@ -105,22 +105,26 @@ pub fn check_searches<P: Puzzle + Cases>(case: &Case) {
     let expected = if case.legal { keeping(&case.fillings, &case.moves) } else { Vec::new() };
     for &find in P::FINDS {
         for mut search in crate::searches(&case.puzzle::<P>(), find) {
-            let mut found = Vec::new();
+            let (mut found, mut records) = (Vec::new(), Vec::new());
             while !search.is_done() {
                 search.step();
                 if search.snapshot().event == Event::Solution {
                     let made =
                         search.path().into_iter().filter(|choice| !P::SKIPS || choice.value() == 1);
                     found.push(made.chain(case.moves.clone()).collect::<BTreeSet<_>>());
+                    records.extend(search.snapshot().details.score);
                 }
             }
             assert!(found.iter().all(|solution| expected.contains(solution)));
             if P::Problem::OPTIMISES {
-                assert!(found.is_sorted_by(|a, b| a.len() < b.len()));
-                assert_eq!(
-                    found.last().map(BTreeSet::len),
-                    expected.iter().map(BTreeSet::len).max()
-                );
+                let merit = |score: i64| if P::MINIMISES { -score } else { score };
+                let place = |own| case.fillings.iter().position(|it| set(it) == own).unwrap();
+                assert!(found.into_iter().map(|own| case.scores[place(own)]).eq(records.clone()));
+                assert!(records.is_sorted_by(|&a, &b| merit(a) < merit(b)));
+                let all = case.fillings.iter().zip(&case.scores);
+                let reachable =
+                    all.filter(|(it, _)| case.legal && set(it).is_superset(&set(&case.moves)));
+                assert_eq!(records.pop().map(merit), reachable.map(|(_, &it)| merit(it)).max());
             } else if find == Find::First {
                 assert_eq!(found.len(), expected.len().min(1));
             } else if P::IN_ORDER {

@@ -1,8 +1,10 @@
 //! One suite over every problem, checked against brute force that shares no code with the crate.
 
 mod answers;
+mod bounds;
 mod cases;
 mod figures;
+mod graphs;
 mod homework;
 mod links;
 #[path = "../support/mod.rs"]
@@ -44,6 +46,11 @@ macro_rules! suite {
                 #[test]
                 fn every_strategy_finds_what_brute_force_finds(case in $puzzle::cases()) {
                     answers::check_searches::<$puzzle>(&case);
+                }
+
+                #[test]
+                fn no_solution_is_better_than_its_bound(case in $puzzle::cases()) {
+                    bounds::check::<$puzzle>(&case);
                 }
 
                 #[test]

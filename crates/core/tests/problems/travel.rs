@@ -70,6 +70,7 @@ fn tree_of(trace: &[Snapshot]) -> Vec<Node> {
             depth: open.len() as u16 + 1,
             outcome,
             size: 0,
+            prospect: now.details.prospect,
         };
         match now.event {
             Event::Rejected => nodes.push(node(Outcome::Rejected)),
@@ -126,6 +127,11 @@ pub fn check<P: Problem>(mut search: Search<P>, jumps: &[Jump]) {
         let depths =
             trace.iter().step_by(overview.spacing as usize).map(|step| step.path.len() as u16);
         assert!(depths.take(overview.depths.len()).eq(overview.depths.iter().copied()));
+        let records = trace.iter().filter(|step| P::OPTIMISES && step.event == Event::Solution);
+        let records = records
+            .map(|step| Record { step: step.counters.steps, score: step.details.score.unwrap() })
+            .take_while(|record| record.step <= overview.reach);
+        assert_eq!(overview.records, Vec::from_iter(records));
     }
 }
 

@@ -59,23 +59,25 @@ pub fn right_result(puzzle: &dyn AnyPuzzle, find: Find) -> Result<RightResult, F
         Verdict::Conflict(_) | Verdict::Doomed => None,
     };
     let mut count = u64::from(solution.is_some());
-    if find == Find::First || count == 0 {
-        return Ok(RightResult { solution, count, is_exact: true });
-    }
     // All strategies find the same solutions, so they take turns and the quickest settles it.
     let searches =
         puzzle.searches().strategies.iter().map(|strategy| puzzle.search(strategy, find, None));
     let mut searches: Vec<_> = searches.collect::<Result<_, _>>()?;
+    // Moves that are in no best solution are doomed, yet a search still finds the best that has them.
+    if find == Find::First || count == 0 && !searches[0].optimises() {
+        return Ok(RightResult { solution, count, is_exact: true, best: None });
+    }
     for limit in COUNTING_STEPS {
         for search in &mut searches {
             search.run_to(limit);
             count = count.max(search.counters().solutions);
             if search.is_done() {
-                return Ok(RightResult { solution, count, is_exact: true });
+                let best = search.record().map(|record| record.score);
+                return Ok(RightResult { solution, count, is_exact: true, best });
             }
         }
     }
-    Ok(RightResult { solution, count, is_exact: false })
+    Ok(RightResult { solution, count, is_exact: false, best: None })
 }
 
 pub fn measure(puzzle: &dyn AnyPuzzle, spec: &RunSpec) -> Result<Vec<Measure>, Fault> {

@@ -8,7 +8,8 @@ use crate::board::{Cell, Face, Look, Mark, Note};
 use crate::ui::icon;
 
 /// Marks that put a ring around a cell, so that colour is never the only sign of them.
-const RINGED: [Mark; 7] = [
+const RINGED: [Mark; 8] = [
+    Mark::Held,
     Mark::Clash,
     Mark::Blamed,
     Mark::Hint,
@@ -41,11 +42,16 @@ pub fn contents(cell: &Cell, area: Rect, style: CellStyle) -> Vec<Html> {
         Face::Empty | Face::Piece(..) => {}
         Face::Text(text) => {
             let size = style.font_size.min(0.9 * area.width / text_width(text));
-            shapes.push(svg::text("face", area.centre(), size, text));
+            let down = if cell.caption.is_some() { 0.4 } else { 0.5 };
+            shapes.push(svg::text("face", area.at(0.5, down), size, text));
         }
         Face::Notes { notes, across } => shapes.extend(self::notes(notes, *across, area)),
         Face::Bar(text, ends) => shapes.extend(bar(cell, text, *ends, area, style)),
     }
+    if let Some(caption) = &cell.caption {
+        shapes.push(svg::text("caption", area.at(0.5, 0.68), style.caption_size(), caption));
+    }
+    shapes.extend(cell.paint.into_iter().flat_map(|colour| colour_number(colour, area, style)));
     shapes.extend(emblem(cell, area, style));
     shapes.extend(cell.badge.map(|number| badge(number, area, style)));
     shapes
@@ -74,7 +80,7 @@ fn ring(cell: &Cell, area: Rect, style: CellStyle) -> Html {
         // It keeps clear of the lines between the squares.
         Shape::Square(_) => ("ring", half + 1.0, 0.0),
         // A card or vertex that is taken is filled with the ring's own colour.
-        Shape::Card | Shape::Vertex if cell.has(Mark::Placed) => {
+        Shape::Card | Shape::Vertex if cell.has(Mark::Placed) || cell.has(Mark::Held) => {
             ("ring", -4.0, style.corner_radius + 4.0)
         }
         Shape::Card | Shape::Vertex => ("ring", 0.0, style.corner_radius),
@@ -130,6 +136,15 @@ fn emblem(cell: &Cell, area: Rect, style: CellStyle) -> Option<Html> {
         _ => return None,
     };
     Some(svg::icon(class.into(), icon, centre, side))
+}
+
+/// A colour's number on the rim of its vertex, for those who cannot tell the colours apart.
+fn colour_number(colour: usize, area: Rect, style: CellStyle) -> [Html; 2] {
+    let (centre, side) = (area.at(0.94, 0.06), (0.4 * style.side).max(0.8 * style.rem));
+    [
+        svg::rect("paint-disc", Rect::around(centre, side, side), side / 2.0),
+        svg::text("paint-number", centre, 0.75 * side, &format!(" {colour}")),
+    ]
 }
 
 fn badge(number: usize, area: Rect, style: CellStyle) -> Html {

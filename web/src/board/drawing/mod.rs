@@ -1,13 +1,14 @@
 //! The one drawing of a board, as SVG.
 
 pub mod cell;
+pub mod graph;
 mod grid;
 mod svg;
 
 use grid::Grid;
 use yew::prelude::*;
 
-use super::geometry::{Geometry, PlacedEdge, Rect, Room, Shape};
+use super::geometry::{Geometry, Rect, Room, Shape};
 use super::pieces::Pieces;
 use super::{Board, Cell, Layout, Line, Mark};
 
@@ -32,7 +33,7 @@ fn still(board: &Board, room: Room) -> Html {
         if !(is_grid && cell.has_only(&UNTINTED)) {
             shapes.insert(0, cell::tile(area, geometry.style));
         }
-        (!shapes.is_empty()).then(|| svg::group(cell.marks().collect(), shapes))
+        (!shapes.is_empty()).then(|| svg::group(cell.classes(), shapes))
     };
     let cells = board.cells.iter().zip(&geometry.cells).filter_map(draw_cell).collect();
     let cells = svg::group("cells".into(), cells);
@@ -62,6 +63,10 @@ pub fn draw(
     };
     let [ground, rules, rulers, aside] = [Grid::ground, Grid::rules, Grid::rulers, Grid::aside]
         .map(|layer| grid.as_ref().map(layer).unwrap_or_default());
+    let ground = match &board.layout {
+        Layout::Graph(graph) => (graph.code.ground)(board, geometry),
+        _ => ground,
+    };
     let on_screen = interactive.is_some();
     let Interactive { node, cursor } =
         interactive.unwrap_or(Interactive { node: NodeRef::default(), cursor: None });
@@ -76,7 +81,7 @@ pub fn draw(
         <svg {class} ref={node} viewBox={format!("0 0 {width} {height}")} style={format!("--cell:{}px", geometry.style.side)}
             width={on_screen.then_some(width)} height={on_screen.then_some(height)}
             role="presentation" aria-hidden={(!on_screen).then_some("true")}>
-            <g aria-hidden="true">{ ground }{ rulers }{ edges(&geometry.edges) }</g>
+            <g aria-hidden="true">{ ground }{ rulers }</g>
             { cells }
             <g class="overlay" aria-hidden="true">
                 { rules }
@@ -87,22 +92,6 @@ pub fn draw(
             { aside }
         </svg>
     }
-}
-
-/// All labels lie above all edges.
-fn edges(edges: &[PlacedEdge]) -> Html {
-    let marked = |placed: &PlacedEdge, shapes| {
-        svg::group(classes!(placed.edge.mark.map(<&str>::from)), shapes)
-    };
-    let line = |placed: &PlacedEdge| {
-        marked(placed, vec![svg::polyline("graph-edge", placed.ends.into_iter())])
-    };
-    let label = |placed: &PlacedEdge| {
-        let (area, text) = placed.label.zip(placed.edge.label.as_ref())?;
-        let text = svg::text("edge-label", area.centre(), 0.75 * area.height, text);
-        Some(marked(placed, vec![svg::rect("edge-label-box", area, area.height / 2.0), text]))
-    };
-    edges.iter().map(line).chain(edges.iter().filter_map(label)).collect()
 }
 
 /// It has its cell's marks, since it covers their ring and may take its colour.

@@ -16,9 +16,6 @@ pub fn cards(board: &Board, room: Room) -> Geometry {
     };
     let is_tight = room.width < 26.0 * rem;
     let (least, padding, gap) = if is_tight { (2.1, 0.6, 0.375) } else { (2.3, 1.0, 0.5) };
-    let width = |cell| ((label_width(cell) + padding).max(least) * font_size).floor();
-    let widths: Vec<f64> = board.cells.iter().map(width).collect();
-    let height = (2.9 * font_size).round();
     let style = CellStyle {
         shape: Shape::Card,
         side: 3.0 * rem,
@@ -26,6 +23,15 @@ pub fn cards(board: &Board, room: Room) -> Geometry {
         font_size,
         rem,
     };
+    let width = |cell: &Cell| {
+        let caption = text_width(cell.caption.as_deref().unwrap_or("")) * style.caption_size();
+        ((label_width(cell) * font_size).max(caption) + padding * font_size)
+            .max(least * font_size)
+            .floor()
+    };
+    let widths: Vec<f64> = board.cells.iter().map(width).collect();
+    let has_captions = board.cells.iter().any(|cell| cell.caption.is_some());
+    let height = (2.9 * font_size + if has_captions { 1.25 * rem } else { 0.0 }).round();
     let line = if room.is_screen() { room.width } else { page_line(&widths, height, room) };
     wrap(&widths, height, (gap * rem).round(), line, style)
 }

@@ -1,8 +1,9 @@
 //! Where everything on a board goes, in pixels from the top left corner of its drawing.
 
-mod graph;
+pub mod graph;
 mod grid;
 mod list;
+pub mod spread;
 #[cfg(test)]
 mod tests;
 
@@ -48,7 +49,7 @@ impl Rect {
     }
 }
 
-fn distance([x, y]: Point, [other_x, other_y]: Point) -> f64 {
+pub fn distance([x, y]: Point, [other_x, other_y]: Point) -> f64 {
     ((x - other_x).powi(2) + (y - other_y).powi(2)).sqrt()
 }
 
@@ -135,6 +136,12 @@ pub struct CellStyle {
     pub rem: f64,
 }
 
+impl CellStyle {
+    pub fn caption_size(self) -> f64 {
+        (0.55 * self.font_size).max(0.6875 * self.rem)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Geometry {
     pub width: f64,
@@ -147,6 +154,8 @@ pub struct Geometry {
     /// The width of the values beside a grid, or 0 if they are not shown.
     pub aside: f64,
     pub edges: Vec<PlacedEdge>,
+    /// The place of a graph's map.
+    pub map: Option<Rect>,
 }
 
 impl Geometry {
@@ -155,12 +164,12 @@ impl Geometry {
             Layout::Grid { look, .. } => grid::lay_out(board, *look, room),
             Layout::Cards => list::cards(board, room),
             Layout::Bars => list::bars(board, room),
-            Layout::Graph(graph) => graph::lay_out(graph, board.cells.len(), room),
+            Layout::Graph(graph) => (graph.code.lay_out)(graph, board.cells.len(), room),
         }
     }
 
     fn of_cells([width, height]: [f64; 2], cells: Vec<Rect>, style: CellStyle) -> Self {
-        Self { width, height, cells, style, ruler: 0.0, aside: 0.0, edges: Vec::new() }
+        Self { width, height, cells, style, ruler: 0.0, aside: 0.0, edges: Vec::new(), map: None }
     }
 
     /// The cell whose centre is nearest, so that a drag which strays off the board keeps to its edge.

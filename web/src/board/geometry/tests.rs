@@ -16,8 +16,8 @@ fn list(layout: Layout, count: usize) -> Board {
 }
 
 fn graph(count: usize, positions: &[Point], edges: &[[usize; 2]]) -> Board {
-    let edge = |&ends| Edge { ends, label: Some("12".to_owned()), mark: None };
-    let graph = Graph { positions: positions.to_vec(), edges: edges.iter().map(edge).collect() };
+    let edge = |&ends| Edge { label: Some("12".to_owned()), ..Edge::new(ends, None) };
+    let graph = Graph::new(positions.to_vec(), edges.iter().map(edge).collect(), None);
     Board::new(Layout::Graph(graph), count)
 }
 
@@ -146,4 +146,36 @@ fn odd_graphs_and_rooms_give_finite_places() {
         }
     }
     assert!(Geometry::new(&graph(0, &[], &edges), LAPTOP).edges.is_empty());
+}
+
+#[test]
+fn an_edge_swings_round_a_vertex_that_is_in_its_way() {
+    let positions = [[0.0, 1.0], [1.0, 1.0], [2.0, 1.0], [1.0, 0.0], [1.0, 2.0]];
+    let geometry = Geometry::new(&graph(5, &positions, &[[0, 2]]), LAPTOP);
+    assert!(geometry.edges[0].distance_to(geometry.cells[1].centre()) > geometry.style.side / 2.0);
+}
+
+#[test]
+fn spread_vertices_never_overlap_on_a_phone() {
+    type Joined = fn(usize, usize) -> bool;
+    let kinds: [Joined; 5] = [
+        |_, _| false,
+        |_, _| true,
+        |a, _| a == 0,
+        |a, b| a + 1 == b,
+        |a, b| (a * 7 + b * b) % 9 == 0,
+    ];
+    for (kind, joined) in kinds.into_iter().enumerate() {
+        for count in [1, 2, 3, 7, 16] {
+            let pairs = (0..count).flat_map(|b| (0..b).map(move |a| [a, b]));
+            let springs = pairs.filter(|&[a, b]| joined(a, b)).map(|ends| (ends, 1.0)).collect();
+            let geometry =
+                Geometry::new(&graph(count, &spread::spread(count, springs), &[]), PHONE);
+            let centres = centres(&geometry);
+            for (index, &centre) in centres.iter().enumerate() {
+                let is_clear = |&other: &Point| distance(centre, other) >= geometry.style.side;
+                assert!(centres[..index].iter().all(is_clear), "kind {kind}, {count} vertices");
+            }
+        }
+    }
 }

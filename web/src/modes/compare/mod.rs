@@ -57,7 +57,7 @@ pub fn Compare(CompareProps { session }: &CompareProps) -> Html {
                     { &name }if is_done { <small>{ t!("compare-done") }</small> }
                 </h2>
                 <BoardView board={Rc::new(Board { strips: Vec::new(), ..source.board(step) })} input={BoardInput::taps(&cursor, Callback::noop())} label={name} />
-                { counters(step.map(|step| step.counters).unwrap_or_default(), None) }
+                { counters(step, None) }
                 { Sentence { formula: None, ..sentence }.draw(("narration", None), false, Html::default()) }
             </section>
         }

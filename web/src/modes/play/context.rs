@@ -169,12 +169,17 @@ impl PlayContext {
         }
     }
 
-    /// The page of a problem that is played by taps, with any `more` controls.
-    pub fn page(&self, input: BoardInput, more: Html) -> Html {
+    /// The verdict, the usual actions, and the problem's own switch.
+    pub fn controls(&self) -> Html {
         let switch = words::lookup(&self.puzzle.key("switch"), &facts!()).map(|label| {
             ui::toggle(label, self.switched.get(), self.switched.on(|switched, on| *switched = on))
         });
-        let controls = html! { <>{ self.verdict(&self.sentence()) }{ self.actions(self.clear_button().draw()) }{ switch.unwrap_or_default() }{ more }</> };
+        html! { <>{ self.verdict(&self.sentence()) }{ self.actions(self.clear_button().draw()) }{ switch.unwrap_or_default() }</> }
+    }
+
+    /// The page of a problem that is played by taps, with any `more` controls.
+    pub fn page(&self, input: BoardInput, more: Html) -> Html {
+        let controls = html! { <>{ self.controls() }{ more }</> };
         self.layout(self.stage(self.scene().board(&self.puzzle), input), controls)
     }
 }

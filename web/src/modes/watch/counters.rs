@@ -1,5 +1,5 @@
 use quay_lui_core::Fault;
-use quay_lui_core::search::{Counters, Jump};
+use quay_lui_core::search::{Jump, Snapshot};
 use yew::prelude::*;
 
 use crate::ui::Field;
@@ -16,7 +16,8 @@ pub fn counter(name: &'static str, value: u64) -> Html {
 }
 
 /// With a `player`, the step is a field to type in.
-pub fn counters(counters: Counters, player: Option<&Player>) -> Html {
+pub fn counters(step: Option<&Snapshot>, player: Option<&Player>) -> Html {
+    let counters = step.map(|step| step.counters).unwrap_or_default();
     html! {
         <div class="counters">
             { player.map_or_else(|| counter("steps", counters.steps), |player| step_field(counters.steps, player)) }
@@ -24,7 +25,16 @@ pub fn counters(counters: Counters, player: Option<&Player>) -> Html {
             { counter("rejected", counters.rejected) }
             { counter("undone", counters.undone) }
             { counter("solutions", counters.solutions) }
+            { step.filter(|step| step.optimises).map(|step| record(step.details.score)).unwrap_or_default() }
         </div>
+    }
+}
+
+fn record(score: Option<i64>) -> Html {
+    html! {
+        <span class="record" data-testid="best" data-value={score.map_or("none".to_owned(), |score| score.to_string())}>
+            { t!("bounds.best") }{ " " }<b>{ score.map_or("–".to_owned(), number) }</b>
+        </span>
     }
 }
 

@@ -31,7 +31,9 @@ impl Browsing {
 
 /// A few picked values say more as text than as a small board.
 fn is_captioned(board: &Board) -> bool {
-    board.is_list() || matches!(board.layout, Layout::Grid { look: Look::Picker, .. })
+    board.is_list()
+        || board.has_edge_labels()
+        || matches!(board.layout, Layout::Grid { look: Look::Picker, .. })
 }
 
 pub fn page_size(source: &SharedSource) -> u64 {

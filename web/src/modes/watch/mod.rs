@@ -5,6 +5,7 @@ mod context;
 mod counters;
 mod gallery;
 mod panels;
+mod records;
 mod shortcuts;
 mod solution_text;
 mod source;
@@ -106,7 +107,9 @@ pub fn Watch(WatchProps { run, source, context }: &WatchProps) -> Html {
         let (view, source) = (view.clone(), source.clone());
         match panel {
             Part::Tree => {
-                html! { <Tree content={(*tree).clone()} wording={Wording::SEARCH} unfolded={unfolded.clone()} go_to={&go_to} /> }
+                let optimises = step.is_some_and(|step| step.optimises);
+                let wording = if optimises { Wording::BOUNDS } else { Wording::SEARCH };
+                html! { <Tree content={(*tree).clone()} {wording} unfolded={unfolded.clone()} go_to={&go_to} /> }
             }
             Part::Code => {
                 html! { <Code listing={source.listing()} lit={step.map(|step| stack::lit_line(&source, step))} /> }
@@ -117,7 +120,7 @@ pub fn Watch(WatchProps { run, source, context }: &WatchProps) -> Html {
             }
         }
     };
-    let counters = counters(step.map(|step| step.counters).unwrap_or_default(), Some(&player));
+    let counters = counters(step, Some(&player));
     let set_pace =
         context.set_pace.reform(|skips| if skips { Counter::Moves } else { Counter::Steps });
     let skips_rejections = ui::toggle(t!("pace-moves"), context.pace == Counter::Moves, set_pace);

@@ -50,11 +50,14 @@ pub fn lit_line(source: &SharedSource, step: &Snapshot) -> LitLine {
     let values = acting.map(|frame| match variables(source, frame) {
         variables if variables.is_empty() => heading(frame),
         variables if step.event == Event::Rejected => {
-            format!("{variables} → {}", t!("legend.rejected"))
+            format!(
+                "{variables} → {}",
+                t!(if step.is_cut() { "bounds.cut" } else { "legend.rejected" })
+            )
         }
         variables => variables,
     });
-    LitLine { label: step.line.clone(), tone: tone(step.event), values: values.unwrap_or_default() }
+    LitLine { label: step.line.clone(), tone: tone(step), values: values.unwrap_or_default() }
 }
 
 pub fn stack(source: &SharedSource, step: &Snapshot) -> Html {
@@ -65,7 +68,7 @@ pub fn stack(source: &SharedSource, step: &Snapshot) -> Html {
             (None, _) if is_fruitful => ("returned", t!("returns-solved")),
             (None, _) => ("returned", t!("returns-failed")),
             (Some(0), Event::Solution) => ("solution", t!("stack-solution")),
-            (Some(0), Event::Rejected) => ("rejected", variables(source, frame)),
+            (Some(0), Event::Rejected) => (tone(step).into(), variables(source, frame)),
             (Some(0), _) => ("current", variables(source, frame)),
             _ => ("", variables(source, frame)),
         };

@@ -6,6 +6,7 @@ use quay_lui_core::search::{Find, Jump};
 use quay_lui_worker::{Command, Travel};
 use yew::prelude::*;
 
+use super::records::records;
 use crate::platform::dom;
 use crate::ui::{Button, Shared};
 use crate::words::{self, duration, roughly};
@@ -49,6 +50,7 @@ fn Timeline(TimelineProps { view, go_to }: &TimelineProps) -> Html {
     html! {
         <div class="timeline" style={format!("--at:{:.2}%", 100.0 * step as f64 / reach.max(1) as f64)}>
             { plot("ahead") }{ plot("behind") }
+            { view.as_ref().map(|view| records(&view.overview, step)).unwrap_or_default() }
             <input type="range" ref={slider} data-testid="timeline" min="0" max={reach.to_string()} aria-label={t!("timeline")} {oninput} />
         </div>
     }

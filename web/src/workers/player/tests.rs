@@ -53,6 +53,7 @@ impl Run {
             travel: if self.step == self.goal { Travel::Arrived } else { Travel::Underway },
             is_scouting: false,
             overview: Overview {
+                records: Vec::new(),
                 reach: LAST_STEP,
                 complete: true,
                 estimate: None,

@@ -4,7 +4,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::Rule;
 use crate::problems::picks::{self, TAKE};
-use crate::search::{Details, Frame, Moment, Move, Problem, Reason, StepMark, Value};
+use crate::search::{Details, Frame, Moment, Move, Problem, Prospect, Reason, StepMark, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -82,15 +82,24 @@ impl Problem for SubsequenceSearch {
 
     #[inline]
     fn refusal(&self, choice: Move) -> Option<Reason> {
-        let (item, takes) = (choice.slot(), choice.value() == TAKE);
-        let at_most = self.taken.len() + usize::from(takes) + (self.items.len() - item - 1);
-        if takes && !self.fits(item) {
-            Some(Reason::new("order", &[]))
-        } else if self.strategy == Strategy::Bound && at_most <= self.best.len() {
-            Some(Reason::new("bound", &[]))
-        } else {
-            None
+        match self.prospect(choice) {
+            None => Some(Reason::new("order", &[])),
+            Some(prospect) => prospect.cannot_exceed_record().then(Reason::cut),
         }
+    }
+
+    #[inline]
+    fn prospect(&self, choice: Move) -> Option<Prospect> {
+        let (item, takes) = (choice.slot(), choice.value() == TAKE);
+        let cost = (self.taken.len() + usize::from(takes)) as i64;
+        let left = (self.items.len() - item - 1) as i64;
+        let bound = (self.strategy == Strategy::Bound).then_some(cost + left);
+        (!takes || self.fits(item)).then_some(Prospect { cost, bound, record: self.best() })
+    }
+
+    #[inline]
+    fn best(&self) -> Option<i64> {
+        (!self.best.is_empty()).then_some(self.best.len() as i64)
     }
 
     #[inline]
@@ -115,22 +124,16 @@ impl Problem for SubsequenceSearch {
     fn explain(&self, moment: &Moment<u8>) -> Details {
         let best = self.best.iter().map(|&item| picks::take(item.into())).collect();
         let mut details = Details {
-            score: Some(self.best.len() as i64),
             branch: moment.subject.map(picks::verb),
             ..Details::default().with_marks(StepMark::Best, best)
         };
         let Some(subject) = moment.subject else { return details };
         let earlier =
             self.taken.iter().map(|&item| usize::from(item)).filter(|&item| item < subject.slot());
-        for (name, item) in ["last", "before_last"].into_iter().zip(earlier.clone().rev()) {
+        for (name, item) in ["last", "before_last"].into_iter().zip(earlier.rev()) {
             details = details.with_number(name, self.items[item]);
         }
-        let length = (earlier.count() + usize::from(subject.value() == TAKE)) as i64;
-        let left = (self.items.len() - subject.slot() - 1) as i64;
         details
-            .with_number("so_far", length)
-            .with_number("left", left)
-            .with_number("most", length + left)
     }
 
     fn frame(&self, _: Option<Move>) -> Frame {

@@ -19,6 +19,8 @@ pub trait Cases {
     const SKIPS: bool = false;
     /// Whether the search must find the `fillings` in the order that the case lists them.
     const IN_ORDER: bool = false;
+    /// Where the problem looks for the best, whether that is the lowest score.
+    const MINIMISES: bool = false;
 
     fn cases() -> impl Strategy<Value = Case>;
 }
@@ -34,6 +36,8 @@ pub struct Case {
     pub fillings: Vec<Moves>,
     /// Those that count as solved by hand.
     pub solutions: Vec<Moves>,
+    /// Where the problem looks for the best, the score of each filling.
+    pub scores: Vec<i64>,
 }
 
 impl Case {
@@ -47,7 +51,25 @@ impl Case {
         moves: Moves,
         legal: impl Fn(&[Move]) -> bool,
     ) -> Self {
-        Self { query, legal: legal(&moves), moves, solutions: fillings.clone(), fillings }
+        let (legal, solutions) = (legal(&moves), fillings.clone());
+        Self { query, legal, moves, solutions, fillings, scores: Vec::new() }
+    }
+
+    /// A case in which only the fillings with the best score are solutions. `better` picks one of
+    /// two scores, and `play` makes the moves, given the solutions.
+    fn optimising(
+        query: String,
+        fillings: Vec<Moves>,
+        (score, better): (impl Fn(&[Move]) -> i64, fn(i64, i64) -> i64),
+        play: impl Fn(&[Moves]) -> Moves,
+        legal: impl Fn(&[Move]) -> bool,
+    ) -> Self {
+        let scores: Vec<i64> = fillings.iter().map(|filling| score(filling)).collect();
+        let best = scores.iter().copied().reduce(better);
+        let solutions: Vec<Moves> =
+            fillings.iter().filter(|filling| Some(score(filling)) == best).cloned().collect();
+        let moves = play(&solutions);
+        Self { solutions, scores, ..Self::new(query, fillings, moves, legal) }
     }
 }
 

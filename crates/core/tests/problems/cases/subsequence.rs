@@ -7,12 +7,9 @@ fn subsequence(key: &'static str, obeys: fn(&[i64], bool) -> bool) -> impl Strat
             obeys(&picked.map(|item| items[item]).collect::<Vec<_>>(), variant)
         };
         let all: Vec<Moves> = subsets(items.len()).filter(|picks| legal(picks)).collect();
-        let best = all.iter().map(Vec::len).max().unwrap();
-        let solutions: Vec<Moves> =
-            all.iter().filter(|picks| picks.len() == best).cloned().collect();
-        let moves = player.play(&solutions, |_| takes(0..items.len()));
         let query = format!("items={}&{key}={}", comma_list(&items), u8::from(variant));
-        Case { solutions, ..Case::new(query, all, moves, legal) }
+        let play = |solutions: &[Moves]| player.play(solutions, |_| takes(0..items.len()));
+        Case::optimising(query, all, (|picks: &[Move]| picks.len() as i64, i64::max), play, legal)
     })
 }
 

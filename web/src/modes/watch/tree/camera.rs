@@ -1,7 +1,5 @@
 //! Which part of the tree is in view.
 
-/// Below this, labels are too small to read, and the camera follows rather than shrinks.
-const LEGIBLE: f64 = 0.66;
 const LARGEST_FIT: f64 = 1.15;
 const ZOOMS: (f64, f64) = (0.08, 3.0);
 /// Around the tree, in its own lengths.
@@ -27,11 +25,17 @@ impl Default for Camera {
 
 impl Camera {
     /// Shows the whole tree if that is legible, and otherwise moves as little as keeps the
-    /// current node well inside the pane.
-    pub fn follow(&mut self, pane: Point, (low, high): (Point, Point), current: Point) {
+    /// current node well inside the pane. Below the scale `legible`, its text could not be read.
+    pub fn follow(
+        &mut self,
+        pane: Point,
+        (low, high): (Point, Point),
+        current: Point,
+        legible: f64,
+    ) {
         let extent = [0, 1].map(|axis| high[axis] - low[axis] + 2.0 * MARGIN[axis]);
         if !self.zoomed {
-            self.scale = (pane[0] / extent[0]).min(pane[1] / extent[1]).clamp(LEGIBLE, LARGEST_FIT);
+            self.scale = (pane[0] / extent[0]).min(pane[1] / extent[1]).clamp(legible, LARGEST_FIT);
         }
         for axis in 0..2 {
             let half = pane[axis] / self.scale / 2.0;

@@ -1,6 +1,6 @@
 //! What a tree shows, whether it is of a search or of a program's calls.
 
-use quay_lui_core::search::{Event, Node, Outcome};
+use quay_lui_core::search::{Event, Node, Outcome, Prospect};
 use quay_lui_worker::View;
 
 use crate::modes::watch::SharedSource;
@@ -16,12 +16,14 @@ pub struct TreeNode {
     pub label: String,
     /// If it is finished and has children, how much is in it. That shows while it is folded.
     pub size: Option<u64>,
+    /// The numbers beside it. A rejected node that has them was cut by its bound.
+    pub prospect: Option<Prospect>,
 }
 
 impl TreeNode {
     pub fn new(node: &Node, label: String) -> Self {
-        let Node { step, depth, outcome, size, .. } = *node;
-        Self { step, depth, outcome, label, size: node.has_subtree().then_some(size) }
+        let Node { step, depth, outcome, size, prospect, .. } = *node;
+        Self { step, depth, outcome, label, size: node.has_subtree().then_some(size), prospect }
     }
 }
 
@@ -32,6 +34,8 @@ pub struct Wording {
     pub legend: &'static [(Tone, &'static str)],
     /// How the keys start: `-help`, `-unfold` and `-size` follow.
     pub prefix: &'static str,
+    /// Whether nodes have a cost, a bound and a record.
+    pub has_figures: bool,
 }
 
 impl Wording {
@@ -43,6 +47,19 @@ impl Wording {
             (Tone::Solution, "legend.solution"),
         ],
         prefix: "tree",
+        has_figures: false,
+    };
+
+    pub const BOUNDS: Self = Self {
+        legend: &[
+            (Tone::Current, "legend.current"),
+            (Tone::Rejected, "bounds.illegal"),
+            (Tone::Cut, "bounds.cut"),
+            (Tone::DeadEnd, "legend.dead-end"),
+            (Tone::Solution, "legend.solution"),
+        ],
+        has_figures: true,
+        ..Self::SEARCH
     };
 }
 

@@ -6,8 +6,8 @@ use quay_lui_core::search::Outcome;
 use yew::prelude::*;
 
 use super::camera::Point;
-use super::layout::{LEVEL, Place, TRIANGLE_WIDTH, label_width, layout};
-use super::{TreeContent, TreeNode, Wording};
+use super::layout::{LEVEL, Place, TRIANGLE_WIDTH, half_width, label_width, layout};
+use super::{TreeContent, TreeNode, Wording, figures};
 use crate::settings::use_settings;
 use crate::ui::Shared;
 use crate::words;
@@ -53,6 +53,10 @@ impl Drawing {
             low = [low[0].min((place.x - wider).into()), low[1].min(place.y.into())];
             high = [high[0].max((place.x + wider).into()), high[1].max((place.y + lower).into())];
         }
+        for (node, place) in self.content.nodes.iter().zip(&self.places[1..]) {
+            let right = place.x + stretch(&node.label) / 2 + figures::width(node.prospect);
+            high[0] = high[0].max(right.into());
+        }
         (low, high)
     }
 
@@ -73,6 +77,7 @@ impl Drawing {
             ("edge", String::new()),
             ("edge open", String::new()),
             ("edge rejected", String::new()),
+            ("edge cut", String::new()),
         ];
         let mut shapes = Vec::new();
         for (index, (node, &place)) in self.content.nodes.iter().zip(&self.places[1..]).enumerate()
@@ -81,6 +86,7 @@ impl Drawing {
             if crosses(parent, place, 0) {
                 let kind = match node.outcome {
                     Outcome::Open => 1,
+                    Outcome::Rejected if node.prospect.is_some() => 3,
                     Outcome::Rejected if is_current => 2,
                     _ => 0,
                 };
@@ -96,7 +102,9 @@ impl Drawing {
             if crosses(
                 place,
                 place,
-                if place.folded { LEVEL } else { 14 } + stretch(&node.label) / 2,
+                if place.folded { LEVEL } else { 14 }
+                    + stretch(&node.label) / 2
+                    + figures::width(node.prospect),
             ) {
                 let label = if scale < LABELLED { String::new() } else { node.label.clone() };
                 let (solved, refolds) =
@@ -153,6 +161,9 @@ fn Shape(
             "solution",
             format!("M{} -14h{stretch}l14 14l-14 14h-{stretch}l-14 -14z", -stretch / 2),
         ),
+        Outcome::Rejected if node.prospect.is_some() => {
+            ("cut", format!("M{} -11h{1}l6 11l-6 11h-{1}l-6 -11z", -7 - stretch / 2, 14 + stretch))
+        }
         Outcome::Rejected => (
             "rejected",
             format!(
@@ -187,6 +198,7 @@ fn Shape(
                     <circle cx="16" cy="-13" r="7" /><text dy=".35em" x="16" y="-13">{ "−" }</text>
                 </g>
             }
+            { node.prospect.filter(|_| !label.is_empty()).map(|it| figures::draw(it, half_width(label))).unwrap_or_default() }
             <path d={outline} /><text dy=".35em">{ label }</text>
         </g>
     }

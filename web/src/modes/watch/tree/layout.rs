@@ -1,7 +1,7 @@
 //! Places a tree tidily: each subtree as far left as its outline lets it, each parent above the
 //! middle of its children. Lengths are in pixels at full size.
 
-use super::TreeNode;
+use super::{TreeNode, figures};
 
 pub const LEVEL: i32 = 44;
 const NODE_WIDTH: i32 = 28;
@@ -21,6 +21,11 @@ type Outline = Vec<(i32, i32)>;
 
 pub fn label_width(label: &str) -> i32 {
     7 * label.chars().count() as i32 + 8
+}
+
+/// How far a node with this label reaches to either side.
+pub fn half_width(label: &str) -> i32 {
+    NODE_WIDTH.max(label_width(label) + 6) / 2
 }
 
 /// The root's place, and then one for each node.
@@ -48,13 +53,14 @@ pub fn layout(nodes: &[TreeNode]) -> Vec<Place> {
         }
         let middle = children[parent].last().map_or(0, |&last| places[last].x / 2);
         children[parent].iter().for_each(|&child| places[child].x -= middle);
-        let half = NODE_WIDTH
-            .max(parent.checked_sub(1).map_or(0, |index| label_width(&nodes[index].label)) + 6)
-            / 2;
+        let node = parent.checked_sub(1).map(|index| &nodes[index]);
+        let half = half_width(node.map_or("", |node| &node.label));
+        let beside = figures::width(node.and_then(|node| node.prospect));
         let triangle =
             places[parent].folded.then_some((-TRIANGLE_WIDTH / 2 - 2, TRIANGLE_WIDTH / 2 + 2));
         let below = row.into_iter().map(|(left, right)| (left - middle, right - middle));
-        outlines[parent] = [(-half, half)].into_iter().chain(triangle).chain(below).collect();
+        outlines[parent] =
+            [(-half, half + beside)].into_iter().chain(triangle).chain(below).collect();
     }
     for index in 1..places.len() {
         places[index].x += places[places[index].parent].x;

@@ -3,6 +3,7 @@
 mod camera;
 mod content;
 mod drawing;
+mod figures;
 mod layout;
 
 use camera::{Camera, Point};
@@ -79,7 +80,8 @@ pub fn Tree(TreeProps { content, wording, unfolded, go_to }: &TreeProps) -> Html
         let mut camera = camera.borrow_mut();
         let children = opened.borrow().and_then(|step| drawing.below(step));
         camera.centre = children.unwrap_or(camera.centre);
-        camera.follow(size, drawing.bounds(), children.unwrap_or(drawing.current()));
+        let legible = if wording.has_figures { 0.88 } else { 0.66 };
+        camera.follow(size, drawing.bounds(), children.unwrap_or(drawing.current()), legible);
     }
     use_effect_with((content.clone(), pane.clone(), *opened.borrow()), |(_, pane, opened)| {
         opened.iter().for_each(|step| dom::refocus(pane, &format!("[data-fold='{step}']")));
@@ -184,6 +186,9 @@ pub fn Tree(TreeProps { content, wording, unfolded, go_to }: &TreeProps) -> Html
                 {onpointerdown} {onpointermove} {onclick} {onkeydown}>
                 { drawing.draw(camera.window(size), camera.scale, &unfolded.get()) }
             </div>
+            if wording.has_figures {
+                { figures::key() }
+            }
             <div class="camera">
                 { tool(t!("zoom-in"), icon::PLUS, |camera| camera.zoom(1.3, [0.0; 2])).draw() }
                 { tool(t!("zoom-out"), icon::MINUS, |camera| camera.zoom(1.0 / 1.3, [0.0; 2])).draw() }
