@@ -75,7 +75,7 @@ pub enum Reply {
     Solution(Option<Solution>),
     Trace(Vec<Snapshot>),
     List(SolutionList),
-    Quiz(Vec<Question>),
+    Quiz(Quiz),
     Diagnosis(Box<Diagnosis>),
     Measures(Vec<Measure>),
     View(Box<View>),
@@ -96,6 +96,13 @@ impl Message for Reply {
             _ => true,
         }
     }
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Quiz {
+    /// Of the search that is asked about, which may have had to go on past its first solution.
+    pub find: Find,
+    pub questions: Vec<Question>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -104,7 +104,7 @@ fn a_seed_always_gives_the_same_questions() {
     let steps = quiz(&*start("queens", "scan", Find::First, None), 1)
         .into_iter()
         .map(|question| question.before.counters.steps);
-    assert_eq!(comma_list(steps), "24,134,135,412,552,561,632,719,823,834");
+    assert_eq!(comma_list(steps), "0,4,45,279,469,476,665,856,870,888");
 }
 
 #[test]

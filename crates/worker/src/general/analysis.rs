@@ -1,10 +1,8 @@
 //! Jobs that run searches to learn about them, rather than to show them.
 
-use crate::{ANALYSIS_STEPS, Diagnosis, Measure, RightResult, RunSpec};
+use crate::{ANALYSIS_STEPS, Diagnosis, Measure, Quiz, RightResult, RunSpec};
 use quay_lui_core::problems::AnyPuzzle;
-use quay_lui_core::search::{
-    self, Event, Find, Machine, QUESTIONS, Question, Snapshot, SolutionList,
-};
+use quay_lui_core::search::{self, Event, Find, Machine, QUESTIONS, Snapshot, SolutionList};
 use quay_lui_core::{Fault, Verdict};
 
 /// As many as fit on a worksheet.
@@ -13,15 +11,17 @@ const TRACED_MOVES: usize = 20;
 const COUNTING_STEPS: [u64; 3] = [100_000, 1_000_000, 10_000_000];
 
 /// A search too short for a whole quiz goes on past its first solution, if it can.
-pub fn quiz(puzzle: &dyn AnyPuzzle, spec: &RunSpec, seed: u64) -> Result<Vec<Question>, Fault> {
-    let quiz =
-        |find| Ok(search::quiz(&*puzzle.search(&spec.strategy, find, spec.bug.as_deref())?, seed));
-    let questions = quiz(spec.find)?;
-    if questions.len() < QUESTIONS && puzzle.searches().finds.contains(&Find::All) {
-        quiz(Find::All)
-    } else {
-        Ok(questions)
+pub fn quiz(puzzle: &dyn AnyPuzzle, spec: &RunSpec, seed: u64) -> Result<Quiz, Fault> {
+    let quiz = |find| -> Result<Quiz, Fault> {
+        let search = puzzle.search(&spec.strategy, find, spec.bug.as_deref())?;
+        Ok(Quiz { find, questions: search::quiz(&*search, seed) })
+    };
+    let chosen = quiz(spec.find)?;
+    if chosen.questions.len() == QUESTIONS {
+        return Ok(chosen);
     }
+    let longer = quiz(puzzle.searches().find(Some(Find::All)))?;
+    Ok(if longer.questions.len() > chosen.questions.len() { longer } else { chosen })
 }
 
 pub fn trace(puzzle: &dyn AnyPuzzle, spec: &RunSpec) -> Result<Vec<Snapshot>, Fault> {

@@ -1,9 +1,10 @@
-//! What a learner has answered so far. It is saved under the link of its quiz.
+//! What a learner has answered so far. It is saved under the link and the questions of its quiz.
 
-use quay_lui_core::search::Move;
+use quay_lui_core::search::{Move, Question};
 use quay_lui_core::{Params, comma_list};
 use yew::prelude::*;
 
+use crate::platform::link::Link;
 use crate::session::SessionHandle;
 use crate::ui::{Live, use_live};
 
@@ -36,9 +37,13 @@ impl Answers {
     }
 }
 
-/// The answers to the quiz at this link, which are saved at every change.
+/// The answers to these questions, which are saved at every change. The link alone would not do:
+/// another release may ask other questions at it.
 #[hook]
-pub fn use_answers(session: &SessionHandle, quiz: String) -> Live<Answers> {
+pub fn use_answers(session: &SessionHandle, link: &Link, questions: &[Question]) -> Live<Answers> {
+    let steps =
+        questions.iter().flat_map(|it| [it.before.counters.steps, it.answer.counters.steps]);
+    let quiz = format!("{link} {}", comma_list(steps));
     let answers = use_live::<Answers>();
     let stored = use_mut_ref(Answers::default);
     use_memo(quiz.clone(), |quiz| {

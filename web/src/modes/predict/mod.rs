@@ -9,7 +9,7 @@ use std::rc::Rc;
 use answers::{Answers, Pick, use_answers};
 use choices::choices;
 use feedback::feedback;
-use quay_lui_core::search::{Candidate, Event, Find, Move, Question};
+use quay_lui_core::search::{Candidate, Event, Move, Question};
 use quay_lui_worker::{Reply, Request};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
@@ -50,14 +50,15 @@ fn quiz_link(puzzle: &AnyPuzzle, options: &Options) -> Link {
 pub fn Predict(PredictProps { session }: &PredictProps) -> Html {
     use_settings();
     let (puzzle, options) = (&session.searched, &session.options);
-    let (answers, cursor) =
-        (use_answers(session, quiz_link(puzzle, options).to_string()), use_live());
     let job =
         use_job(Some(Request::Quiz(options.run(puzzle), options.seed)), session.worker_reporter());
-    let questions = match job.reply.as_deref() {
-        Some(Reply::Quiz(questions)) => Some(&questions[..]),
-        _ => None,
+    let (questions, find) = match job.reply.as_deref() {
+        Some(Reply::Quiz(quiz)) => (Some(&quiz.questions[..]), quiz.find),
+        _ => (None, options.find),
     };
+    let all = questions.unwrap_or_default();
+    let (answers, cursor) = (use_answers(session, &quiz_link(puzzle, options), all), use_live());
+    let (goes_on, options) = (find != options.find, &Options { find, ..*options });
     let Answers { picks, at } = answers.get();
     let next = answers.on(|answers, ()| answers.at = answers.picks.len().min(answers.at + 1));
     let (forward, back) =
@@ -75,7 +76,6 @@ pub fn Predict(PredictProps { session }: &PredictProps) -> Html {
         }),
     );
 
-    let all = questions.unwrap_or_default();
     let (question, pick) = (all.get(at), picks.get(at).copied());
     let answer = answers
         .on(move |answers, pick| answers.picks.extend((answers.picks.len() == at).then_some(pick)));
@@ -116,8 +116,6 @@ pub fn Predict(PredictProps { session }: &PredictProps) -> Html {
             &facts!(number = at + 1, count = all.len()),
         ),
     };
-    let goes_on =
-        options.find == Find::First && all.iter().any(|it| it.before.counters.solutions > 0);
     let review = |(number, &is_right): (usize, &bool)| {
         let (icon, class) = if is_right {
             (icon::CHECK, "bare quiet solution")
