@@ -75,7 +75,7 @@ pub enum Reply {
     Solution(Option<Solution>),
     Trace(Vec<Snapshot>),
     List(SolutionList),
-    Quiz(Vec<Question>),
+    Quiz(Quiz),
     Diagnosis(Box<Diagnosis>),
     Measures(Vec<Measure>),
     View(Box<View>),
@@ -96,6 +96,13 @@ impl Message for Reply {
             _ => true,
         }
     }
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Quiz {
+    /// Of the search that is asked about, which may have had to go on past its first solution.
+    pub find: Find,
+    pub questions: Vec<Question>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -142,6 +149,8 @@ pub struct RightResult {
     pub count: u64,
     /// Whether that is all of them. A count that would take too long is given up.
     pub is_exact: bool,
+    /// Where the problem optimises, the best score, unless it would take too long to find.
+    pub best: Option<i64>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]

@@ -1,10 +1,8 @@
 //! Jobs that run searches to learn about them, rather than to show them.
 
-use crate::{ANALYSIS_STEPS, Diagnosis, Measure, RightResult, RunSpec};
+use crate::{ANALYSIS_STEPS, Diagnosis, Measure, Quiz, RightResult, RunSpec};
 use quay_lui_core::problems::AnyPuzzle;
-use quay_lui_core::search::{
-    self, Event, Find, Machine, QUESTIONS, Question, Snapshot, SolutionList,
-};
+use quay_lui_core::search::{self, Event, Find, Machine, QUESTIONS, Snapshot, SolutionList};
 use quay_lui_core::{Fault, Verdict};
 
 /// As many as fit on a worksheet.
@@ -13,15 +11,17 @@ const TRACED_MOVES: usize = 20;
 const COUNTING_STEPS: [u64; 3] = [100_000, 1_000_000, 10_000_000];
 
 /// A search too short for a whole quiz goes on past its first solution, if it can.
-pub fn quiz(puzzle: &dyn AnyPuzzle, spec: &RunSpec, seed: u64) -> Result<Vec<Question>, Fault> {
-    let quiz =
-        |find| Ok(search::quiz(&*puzzle.search(&spec.strategy, find, spec.bug.as_deref())?, seed));
-    let questions = quiz(spec.find)?;
-    if questions.len() < QUESTIONS && puzzle.searches().finds.contains(&Find::All) {
-        quiz(Find::All)
-    } else {
-        Ok(questions)
+pub fn quiz(puzzle: &dyn AnyPuzzle, spec: &RunSpec, seed: u64) -> Result<Quiz, Fault> {
+    let quiz = |find| -> Result<Quiz, Fault> {
+        let search = puzzle.search(&spec.strategy, find, spec.bug.as_deref())?;
+        Ok(Quiz { find, questions: search::quiz(&*search, seed) })
+    };
+    let chosen = quiz(spec.find)?;
+    if chosen.questions.len() == QUESTIONS {
+        return Ok(chosen);
     }
+    let longer = quiz(puzzle.searches().find(Some(Find::All)))?;
+    Ok(if longer.questions.len() > chosen.questions.len() { longer } else { chosen })
 }
 
 pub fn trace(puzzle: &dyn AnyPuzzle, spec: &RunSpec) -> Result<Vec<Snapshot>, Fault> {
@@ -59,23 +59,25 @@ pub fn right_result(puzzle: &dyn AnyPuzzle, find: Find) -> Result<RightResult, F
         Verdict::Conflict(_) | Verdict::Doomed => None,
     };
     let mut count = u64::from(solution.is_some());
-    if find == Find::First || count == 0 {
-        return Ok(RightResult { solution, count, is_exact: true });
-    }
     // All strategies find the same solutions, so they take turns and the quickest settles it.
     let searches =
         puzzle.searches().strategies.iter().map(|strategy| puzzle.search(strategy, find, None));
     let mut searches: Vec<_> = searches.collect::<Result<_, _>>()?;
+    // Moves that are in no best solution are doomed, yet a search still finds the best that has them.
+    if find == Find::First || count == 0 && !searches[0].optimises() {
+        return Ok(RightResult { solution, count, is_exact: true, best: None });
+    }
     for limit in COUNTING_STEPS {
         for search in &mut searches {
             search.run_to(limit);
             count = count.max(search.counters().solutions);
             if search.is_done() {
-                return Ok(RightResult { solution, count, is_exact: true });
+                let best = search.record().map(|record| record.score);
+                return Ok(RightResult { solution, count, is_exact: true, best });
             }
         }
     }
-    Ok(RightResult { solution, count, is_exact: false })
+    Ok(RightResult { solution, count, is_exact: false, best: None })
 }
 
 pub fn measure(puzzle: &dyn AnyPuzzle, spec: &RunSpec) -> Result<Vec<Measure>, Fault> {
