@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::saved::SavedWork;
 use crate::settings::use_settings;
-use crate::ui::{Button, Sentence, Tone, use_live};
+use crate::ui::{Button, Sentence, Tone, icon, use_live};
 
 /// The record that has, for each puzzle, the line in each gap.
 const RECORD: &str = "line-puzzles";
@@ -88,7 +88,7 @@ pub fn Lines(props: &LinesProps) -> Html {
         html! {
             <li {style}>
                 <button type="button" {class} data-testid="gap" aria-label={line.is_none().then(|| t!("lines-gap"))} {onclick}>
-                    <code>{ line.map(|line| puzzle.lines[line].text.clone()) }</code>
+                    <code>{ line.map_or("", |line| &puzzle.lines[line].text) }</code>
                 </button>
             </li>
         }

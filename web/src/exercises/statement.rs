@@ -40,7 +40,7 @@ pub fn Statement(StatementProps { content, summary, language, open }: &Statement
             </div>
             <p class="aside">
                 { t!("judge-rules", limit = STEP_LIMIT) }{ " " }
-                { summary.judge_code.clone().map(|code| t!("judge-code", code = code)) }
+                { summary.judge_code.clone().map(|code| t!("judge-code", code = code)).unwrap_or_default() }
             </p>
             if let Some(link) = &exercise.play {
                 <p><a href={format!("#/{link}")} data-testid="play-by-hand">{ t!("play-by-hand") }</a></p>

@@ -130,7 +130,7 @@ pub fn Marking() -> Html {
                     { ui::select(t!("usual-exercise"), exercises, shown.usual_exercise.map_or(0, |place| place + 1), choose_usual) }
                 </div>
                 <input type="file" multiple=true class="unseen" ref={&pickers[0]} data-testid="open-file" tabindex="-1" aria-label={t!("choose-files")} onchange={on_files} />
-                <input type="file" webkitdirectory="" class="unseen" ref={&pickers[1]} data-testid="open-folder" tabindex="-1" aria-label={t!("choose-folder")} onchange={on_folder} />
+                <input type="file" webkitdirectory=true class="unseen" ref={&pickers[1]} data-testid="open-folder" tabindex="-1" aria-label={t!("choose-folder")} onchange={on_folder} />
             </section>
             <div class="marking-progress" hidden={total == 0}>
                 <b role="status">{ t!("marked-count", done = total - left, count = total) }</b>
