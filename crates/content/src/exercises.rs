@@ -56,7 +56,8 @@ pub struct Row {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
     pub text: String,
-    /// For a line that belongs nowhere, in plain text.
+    /// For a line that belongs nowhere: the right line that it is like, and the reason in plain text.
+    pub replaces: Option<String>,
     pub why_wrong: Option<String>,
 }
 

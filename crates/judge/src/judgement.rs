@@ -134,7 +134,7 @@ pub fn judge(
         let mut judgement = Judgement::of_failed(exercise, &trial, passed);
         if let Some(failure) = &mut judgement.failure {
             failure.expected = excerpt(&exercise.output(&trial.cases));
-            (failure.moment, failure.mistake) = clues::find(&mut tester, &trial, source);
+            (failure.moment, failure.mistake) = clues::find(&mut tester, &trial, &small_cases, source);
         }
         return judgement;
     }

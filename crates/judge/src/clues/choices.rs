@@ -1,12 +1,10 @@
-//! Works out what each search call has chosen so far.
+//! Works out how a program's search holds what it has chosen so far.
 //!
 //! Programs keep that in an array, a growing list, an argument, a running sum, or nowhere but in a
 //! loop's variable. Each of those is tried, and the one that spells the most legal beginnings of
 //! answers is believed.
 
-use std::collections::HashSet;
-
-use quay_lui_tracer::Value;
+use std::collections::{HashMap, HashSet};
 
 use super::expression::{Mention, number};
 use super::recording::Moment;
@@ -17,9 +15,19 @@ use crate::{Case, Exercise};
 
 /// What is added to a program's number to get the exercise's: it may count from 0, also in a square.
 const OFFSETS: [i64; 4] = [0, 1, -1, square(1, 1)];
+/// No answer has more choices, and a search that runs away must not cost more.
+const LONGEST: usize = 100;
+
+/// A run on one case, and the right answers of that case.
+#[derive(Clone, Copy)]
+pub struct Example<'a> {
+    pub case: &'a Case,
+    pub run: &'a Run,
+    pub answers: &'a [Answer],
+}
 
 /// Where a call's latest choice can be seen.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Source<'a> {
     /// The item that this list or text has gained since the parent began.
     Growth(&'a str),
@@ -40,29 +48,29 @@ enum Label {
     Unknown,
 }
 
-pub struct Choices<'a> {
-    /// 0 if they are the answers' own values, or else one more than the index of one of their other forms.
-    pub form: usize,
-    /// For each search call, where it is known.
-    chosen: Vec<Option<Answer>>,
-    /// These also give a call's candidate, with the offset, while it is being checked.
-    candidates: Vec<(&'a Mention, i64)>,
-}
-
-fn square_of(row: &Value, column: &Value) -> Option<i64> {
-    let small = |value| number(value).filter(|number| number.abs() < 100);
-    Some(square(small(row)?, small(column)?))
+/// How to read the choices of one program.
+#[derive(Default)]
+pub struct Reading<'a> {
+    source: Option<Source<'a>>,
+    offset: i64,
+    /// Which of the exercise's other forms they are in, unless they are the answers' own values.
+    pub form: Option<usize>,
+    /// With its offset, this gives the choice that a call is looking at, before the check.
+    pub candidate: Option<(&'a Mention, i64)>,
+    /// Where each choice has a call of its own, outside any loop: the line of that call.
+    pub call_lines: HashMap<i64, u32>,
 }
 
 impl Source<'_> {
-    fn label(&self, run: &Run, call: usize) -> Option<Label> {
+    fn label(self, run: &Run, call: usize) -> Option<Label> {
         let own = &run.moments[run.start(call)];
         let parent = match (run.search_parent(call), self) {
             (None, Self::Square(.., true)) => own,
             (None, _) => return Some(Label::Nothing),
             (Some(parent), _) => &run.moments[run.start(parent)],
         };
-        Some(Label::Chose(match *self {
+        let coordinate = |name| number(own.value(name)?).filter(|number| number.abs() < 100);
+        Some(Label::Chose(match self {
             Self::Growth(name) => {
                 let (old, new) = (parent.value(name)?.part_count()?, own.value(name)?);
                 match new.part_count()?.checked_sub(old)? {
@@ -76,17 +84,21 @@ impl Source<'_> {
                 0 => return Some(Label::Nothing),
                 change => change.checked_abs()?,
             },
-            Self::Square(row, column, _) => square_of(own.value(row)?, own.value(column)?)?,
+            Self::Square(row, column, _) => square(coordinate(row)?, coordinate(column)?),
             Self::Argument(name) => number(own.value(name)?)?,
         }))
     }
+}
 
-    /// For each call.
-    fn labels(&self, run: &Run) -> Vec<Label> {
-        let mut labels = vec![Label::Unknown; run.calls.len()];
-        run.search_calls().for_each(|call| labels[call] = self.label(run, call).unwrap_or(Label::Unknown));
-        labels
+/// For each call. With no source, only the first calls are known, which have chosen nothing.
+fn labels(source: Option<Source>, run: &Run) -> Vec<Label> {
+    let mut labels = vec![Label::Unknown; run.calls.len()];
+    for call in run.search_calls() {
+        let is_first = run.search_parent(call).is_none();
+        let label = source.map_or(is_first.then_some(Label::Nothing), |source| source.label(run, call));
+        labels[call] = label.unwrap_or(Label::Unknown);
     }
+    labels
 }
 
 /// Whether it changes while one call runs, as a loop's variable does.
@@ -100,16 +112,11 @@ fn varies(run: &Run, mention: &Mention) -> bool {
 /// Among equally good ones, the earliest is believed.
 fn sources(run: &Run) -> Vec<Source<'_>> {
     let Some(root) = run.search_calls().next() else { return Vec::new() };
-    let mut mentions = Vec::new();
-    let mut lines: Vec<u32> = run.search_calls().flat_map(|call| &run.calls[call].steps).map(|&it| run.line(it)).collect();
+    let mut lines: Vec<u32> = run.search_steps().map(|step| run.line(step)).collect();
     lines.sort_unstable();
     lines.dedup();
-    for mention in lines.into_iter().flat_map(|line| run.mentions(line)) {
-        if !mentions.contains(&mention) {
-            mentions.push(mention);
-        }
-    }
-    let (varying, steady): (Vec<_>, Vec<_>) = mentions.into_iter().partition(|mention| varies(run, mention));
+    let mentions = lines.into_iter().flat_map(|line| run.mentions(line));
+    let (varying, steady): (Vec<_>, Vec<_>) = mentions.partition(|mention| varies(run, mention));
     let (first, arguments) = (&run.moments[run.start(root)], &run.calls[root].arguments);
     let names = || first.variables().map(|variable| variable.name.as_str());
     let squares = arguments.windows(2).flat_map(|pair| [false, true].map(|all| Source::Square(&pair[0], &pair[1], all)));
@@ -135,70 +142,104 @@ fn spell(run: &Run, labels: &[Label], offset: i64, mut test: impl FnMut(&[i64]) 
     chosen
 }
 
-impl<'a> Choices<'a> {
-    /// `answers` are right ones. With no evidence, only the first calls are known, which have chosen nothing.
-    pub fn infer(exercise: &Exercise, case: &Case, run: &'a Run, answers: &[Answer]) -> Self {
-        let mut beginnings: Vec<HashSet<Answer>> = Vec::new();
+/// Says which lists of choices can begin an answer of one case.
+struct Beginnings<'a> {
+    exercise: &'a Exercise,
+    case: &'a Case,
+    values: Vec<i64>,
+    /// For each other form, every beginning of a right answer.
+    others: Vec<HashSet<Answer>>,
+}
+
+impl<'a> Beginnings<'a> {
+    fn new(exercise: &'a Exercise, Example { case, answers, .. }: Example<'a>) -> Self {
+        let mut others: Vec<HashSet<Answer>> = Vec::new();
         for (form, answer) in answers.iter().flat_map(|answer| (exercise.other_forms)(case, answer).into_iter().enumerate()) {
-            beginnings.resize_with(beginnings.len().max(form + 1), HashSet::new);
-            beginnings[form].extend((1..=answer.len()).map(|length| answer[..length].to_vec()));
+            others.resize_with(others.len().max(form + 1), HashSet::new);
+            others[form].extend((1..=answer.len()).map(|length| answer[..length].to_vec()));
         }
-        let (values, length) = ((exercise.choices)(case), exercise.length(case).unwrap_or(usize::MAX));
-        let is_legal = |form: usize, chosen: &[i64]| match (form.checked_sub(1), chosen.split_last()) {
-            (None, Some((last, before))) => {
-                before.len() < length && values.contains(last) && (exercise.broken_rule)(case, before, *last).is_none()
-            }
-            (other, _) => other.is_some_and(|other| beginnings[other].contains(chosen)),
-        };
+        Self { exercise, case, values: (exercise.choices)(case), others }
+    }
 
-        let labelled: Vec<_> = sources(run).into_iter().map(|source| (source.labels(run), source)).collect();
-        let unknown = |call: usize| if run.search_parent(call).is_none() { Label::Nothing } else { Label::Unknown };
-        let nothing_known: Vec<Label> = (0..run.calls.len()).map(unknown).collect();
-        let mut best = ((0, 0), &nothing_known, 0, 0);
-        for ((labels, _), form, offset) in labelled.iter().flat_map(|source| {
-            (0..=beginnings.len()).flat_map(move |form| OFFSETS.map(|offset| (source, form, offset)))
-        }) {
-            let mut legal = HashSet::new();
-            spell(run, labels, offset, |chosen| is_legal(form, chosen) && (legal.insert(chosen.to_vec()) || true));
-            // Where a program has made no legal choice, one whose values are all possible is the next best.
-            let is_value = |label: &&Label| matches!(label, Label::Chose(it) if values.contains(&it.saturating_add(offset)));
-            let score = (legal.len(), usize::from(labels.iter().any(|label| is_value(&label))));
-            if score.0 > best.0.0 || best.0 == (0, 0) && score > best.0 {
-                best = (score, labels, form, offset);
+    /// All but its last choice must have passed already.
+    fn has(&self, form: Option<usize>, chosen: &[i64]) -> bool {
+        match (form, chosen) {
+            (None, [before @ .., last]) => {
+                Some(before.len()) != self.exercise.length(self.case)
+                    && self.values.contains(last)
+                    && (self.exercise.broken_rule)(self.case, before, *last).is_none()
+            }
+            _ => form.and_then(|form| self.others.get(form)).is_some_and(|all| all.contains(chosen)),
+        }
+    }
+
+    /// How many different ones the calls spell.
+    fn count(&self, run: &Run, labels: &[Label], form: Option<usize>, offset: i64) -> usize {
+        let mut found = HashSet::new();
+        found.extend(spell(run, labels, offset, |chosen| self.has(form, chosen)).into_iter().flatten());
+        found.remove(&Vec::new());
+        found.len()
+    }
+}
+
+impl<'a> Reading<'a> {
+    pub fn infer(exercise: &Exercise, examples: &[Example<'a>]) -> Self {
+        let beginnings: Vec<_> = examples.iter().map(|&example| Beginnings::new(exercise, example)).collect();
+        let forms = (0..beginnings.iter().map(|it| it.others.len()).max().unwrap_or(0)).map(Some);
+        let mut labelled: Vec<(Source, Vec<Vec<Label>>)> = Vec::new();
+        for source in examples.iter().flat_map(|example| sources(example.run)) {
+            if labelled.iter().all(|(other, _)| *other != source) {
+                labelled.push((source, examples.iter().map(|example| labels(Some(source), example.run)).collect()));
             }
         }
 
-        let (_, labels, form, offset) = best;
-        let candidates = labelled.iter().filter_map(|(own, source)| {
-            let Source::InParent(mention) = source else { return None };
-            let mut gaps = labels.iter().zip(own).filter_map(|pair| match pair {
-                (Label::Chose(label), Label::Chose(own)) => Some(label.saturating_add(offset).checked_sub(*own)),
-                (Label::Chose(_), _) => Some(None),
-                _ => None,
-            });
-            let gap = gaps.next()?.filter(|gap| OFFSETS.contains(gap))?;
-            gaps.all(|other| other == Some(gap)).then_some((*mention, gap))
+        let (mut reading, mut best_count, mut best_labels) = (Self::default(), 0, Vec::new());
+        for (source, labels) in &labelled {
+            for (form, offset) in [None].into_iter().chain(forms.clone()).flat_map(|form| OFFSETS.map(|offset| (form, offset))) {
+                let count = (0..examples.len()).map(|at| beginnings[at].count(examples[at].run, &labels[at], form, offset)).sum();
+                if count > best_count {
+                    (best_count, best_labels) = (count, labels.concat());
+                    reading = Self { source: Some(*source), offset, form, ..Self::default() };
+                }
+            }
+        }
+
+        // `x[i] = j` comes after the check, so `x[i]` lags behind `j`, and is the worse candidate.
+        let lags = |mention: &Mention| examples.iter().any(|example| example.run.assigns(mention));
+        let candidates = labelled.iter().filter_map(|(source, own)| match source {
+            Source::InParent(mention) => Some((*mention, constant_gap(&best_labels, &own.concat(), reading.offset)?)),
+            _ => None,
         });
-        let mut candidates: Vec<_> = candidates.collect();
-        // `x[i] = j` comes after the check, so `x[i]` lags behind `j`.
-        let is_assigned = |mention: &Mention| !mention.is_whole() && run.search_calls().any(|call| {
-            run.calls[call].steps.iter().any(|&step| run.changes(step).any(|(name, ..)| name == mention.name))
-        });
-        candidates.sort_by_cached_key(|(mention, _)| is_assigned(mention));
-        Self { form, chosen: spell(run, labels, offset, |chosen| chosen.len() <= 100), candidates }
+        reading.candidate = candidates.min_by_key(|(mention, _)| lags(mention));
+        for Example { run, .. } in examples {
+            for (call, label) in labels(reading.source, run).into_iter().enumerate() {
+                let line = run.call_step(call).map(|step| run.line(step)).filter(|&line| run.loop_around(line).is_none());
+                if let (Label::Chose(label), Some(line), None) = (label, line, reading.candidate) {
+                    reading.call_lines.insert(label.saturating_add(reading.offset), line);
+                }
+            }
+        }
+        reading
     }
 
-    pub fn of(&self, call: usize) -> Option<&[i64]> {
-        self.chosen[call].as_deref()
+    /// For each call, where it is known.
+    pub fn chosen(&self, run: &Run) -> Vec<Option<Answer>> {
+        spell(run, &labels(self.source, run), self.offset, |chosen| chosen.len() <= LONGEST)
     }
 
-    pub fn knows_candidates(&self) -> bool {
-        !self.candidates.is_empty()
+    pub fn candidate_at(&self, moment: &Moment) -> Option<i64> {
+        let (mention, offset) = self.candidate?;
+        mention.number(moment)?.checked_add(offset)
     }
+}
 
-    /// The choice that a call is looking at.
-    pub fn candidate(&self, moment: &Moment) -> Option<i64> {
-        let (mention, offset) = self.candidates.first()?;
-        mention.number(moment)?.checked_add(*offset)
-    }
+/// The offset that turns `others` into the choices, wherever a choice is made.
+fn constant_gap(labels: &[Label], others: &[Label], offset: i64) -> Option<i64> {
+    let mut gaps = labels.iter().zip(others).filter_map(|pair| match pair {
+        (Label::Chose(label), Label::Chose(other)) => Some(label.saturating_add(offset).checked_sub(*other)),
+        (Label::Chose(_), _) => Some(None),
+        _ => None,
+    });
+    let gap = gaps.next()?.filter(|gap| OFFSETS.contains(gap))?;
+    gaps.all(|other| other == Some(gap)).then_some(gap)
 }

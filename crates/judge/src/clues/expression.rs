@@ -81,7 +81,12 @@ impl Parser<'_> {
     }
 
     fn mention(&mut self, depth: usize) -> Option<Mention> {
-        let (name, mut subscripts) = (self.word().to_owned(), Vec::new());
+        let (mut name, mut subscripts) = (self.word().to_owned(), Vec::new());
+        // A field is part of the name, and a method is not.
+        let mut ahead = Parser(self.0);
+        if let Some(field) = ahead.take(b".").map(|_| ahead.word().to_owned()).filter(|_| !ahead.0.starts_with('(')) {
+            (name, self.0) = (format!("{name}.{field}"), ahead.0);
+        }
         while self.take(b"[").is_some() {
             subscripts.push(self.sum(depth).filter(|_| self.take(b"]").is_some())?);
         }

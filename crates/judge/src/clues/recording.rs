@@ -1,5 +1,6 @@
 //! A stretch of a run, with every variable at every step.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use quay_lui_tracer::{Budget, Language, Observer, Paused, Runtime, Stops, Value, Variable};
@@ -45,11 +46,19 @@ struct Recorder {
     recording: Recording,
     /// The calls under way: each one's depth, first step and index.
     open: Vec<(usize, u64, usize)>,
+    end: u64,
     weight_left: usize,
+}
+
+/// An object's fields count as variables, such as `self.board`.
+fn fields(variable: Variable) -> Vec<Variable> {
+    let Value::Record(fields) = &variable.value else { return vec![variable] };
+    fields.iter().map(|(field, value)| Variable::new(&format!("{}.{field}", variable.name), value.clone())).collect()
 }
 
 /// Most steps change nothing, and then share their variables with the step before.
 fn shared(variables: Vec<Variable>, before: Option<&Rc<[Variable]>>) -> Rc<[Variable]> {
+    let variables: Vec<Variable> = variables.into_iter().flat_map(fields).collect();
     before.filter(|before| before[..] == variables[..]).cloned().unwrap_or_else(|| variables.into())
 }
 
@@ -85,15 +94,15 @@ impl Observer for Recorder {
             (shared(top.locals, moments.last().map(|it| &it.locals)), shared(globals, moments.last().map(|it| &it.globals)));
         moments.push(Moment { line: at.line?, call, locals, globals });
         self.weight_left = self.weight_left.checked_sub(STEP_WEIGHT + weight)?;
-        Some(Stops::EVERY_STEP)
+        (at.step + 1 < self.end).then_some(Stops::EVERY_STEP)
     }
 }
 
 impl Recording {
-    /// From this step, for as long as that is quick.
-    pub fn new(runtime: &mut dyn Runtime, language: Language, first_step: u64) -> Self {
-        let recording = Self { first_step, ..Self::default() };
-        let mut recorder = Recorder { recording, open: Vec::new(), weight_left: most_weight(language) };
+    /// Of these steps, as many as is quick.
+    pub fn new(runtime: &mut dyn Runtime, language: Language, steps: Range<u64>) -> Self {
+        let recording = Self { first_step: steps.start, ..Self::default() };
+        let mut recorder = Recorder { recording, open: Vec::new(), end: steps.end, weight_left: most_weight(language) };
         runtime.run(&mut recorder);
         recorder.recording
     }
@@ -101,11 +110,11 @@ impl Recording {
 
 impl Moment {
     pub fn variables(&self) -> impl Iterator<Item = &Variable> {
-        self.locals.iter().chain(self.globals.iter())
+        self.locals.iter().chain(self.globals.iter().filter(|global| !self.is_local(&global.name)))
     }
 
     pub fn value(&self, name: &str) -> Option<&Value> {
-        self.variables().find(|variable| variable.name == name).map(|variable| &variable.value)
+        self.locals.iter().chain(self.globals.iter()).find(|variable| variable.name == name).map(|variable| &variable.value)
     }
 
     pub fn is_local(&self, name: &str) -> bool {

@@ -1,7 +1,7 @@
 //! A recorded run beside its source, and the questions that all finders ask of the two.
 
 use std::collections::{HashMap, HashSet};
-use std::ops::Deref;
+use std::ops::{Deref, Range};
 
 use quay_lui_core::Fault;
 use quay_lui_tracer::{Language, Outline, Value};
@@ -13,6 +13,8 @@ use crate::{Case, Clue};
 
 /// A longer line is data, and is not looked into.
 const LONGEST_LINE: usize = 400;
+/// In lines. Finding what a line is inside takes longer the further down it is.
+const LONGEST_PROGRAM: usize = 2000;
 
 pub struct Run {
     recording: Recording,
@@ -44,9 +46,9 @@ fn loop_words(source: &str) -> Vec<String> {
 }
 
 impl Run {
-    pub fn record(tester: &mut Tester, cases: &[Case], (language, source): (Language, &str), first_step: u64) -> Self {
+    pub fn record(tester: &mut Tester, cases: &[Case], (language, source): (Language, &str), steps: Range<u64>) -> Self {
         tester.program.set_input(tester.exercise.input(cases));
-        let (recording, outline) = (Recording::new(tester.program, language, first_step), Outline::new(language, source));
+        let (recording, outline) = (Recording::new(tester.program, language, steps), Outline::new(language, source));
         let mut run = Self {
             mentions: HashMap::new(),
             loop_words: loop_words(source),
@@ -72,16 +74,18 @@ impl Run {
 
     /// On a tiny input a search may never call itself, so its text counts too.
     fn recursive_functions(&self) -> HashSet<String> {
-        let names: HashSet<&str> = self.calls.iter().map(|call| call.name.as_str()).collect();
-        let by_text = self.outline.numbers().filter_map(|line| {
-            let called = |name: &&&str| self.outline.mentions(line, &[name]) && self.function_around(line) == Some(name);
-            names.iter().find(called).copied()
-        });
+        let calls_itself = |line| self.function_around(line).filter(|name| self.outline.mentions(line, &[name]));
+        let by_text = self.outline.numbers().take(LONGEST_PROGRAM).filter_map(calls_itself);
         let by_run = self.calls.iter().filter(|call| call.parent.is_some_and(|it| self.calls[it].name == call.name));
-        by_text.chain(by_run.map(|call| call.name.as_str())).map(str::to_owned).collect()
+        // A generator seems to be called anew each time that it resumes, so its tree cannot be read.
+        let yields = |name: &str| {
+            self.outline.numbers().any(|line| self.outline.mentions(line, &["yield"]) && self.function_around(line) == Some(name))
+        };
+        let names: HashSet<&str> = by_text.chain(by_run.map(|call| call.name.as_str())).collect();
+        names.into_iter().filter(|name| !yields(name)).map(str::to_owned).collect()
     }
 
-    fn function_around(&self, line: u32) -> Option<&str> {
+    pub fn function_around(&self, line: u32) -> Option<&str> {
         self.lines_around(line).find_map(|outer| self.outline.function(outer))
     }
 
@@ -110,6 +114,58 @@ impl Run {
 
     pub fn calls_search(&self, line: u32) -> bool {
         self.search_functions.iter().any(|name| self.outline.mentions(line, &[name]))
+    }
+
+    /// This line, and those inside it.
+    pub fn block(&self, line: u32) -> impl Iterator<Item = u32> {
+        let is_inside = move |&inner: &u32| self.lines_around(inner).any(|outer| outer == line);
+        let has_code = |&inner: &u32| self.outline.code(inner).contains(char::is_alphanumeric);
+        [line].into_iter().chain(self.outline.numbers().skip(line as usize).filter(has_code).take_while(is_inside))
+    }
+
+    pub fn has_recursion(&self, line: u32) -> bool {
+        self.block(line).any(|line| self.calls_search(line))
+    }
+
+    pub fn is_in_search(&self, line: u32) -> bool {
+        self.function_around(line).is_some_and(|name| self.search_functions.contains(name))
+    }
+
+    /// Whether the condition at this step holds, as the next step of its call shows. `None` if it does not show.
+    pub fn holds(&self, step: usize) -> Option<bool> {
+        let (call, line) = (&self.calls[self.moments[step].call], self.line(step));
+        let next = call.steps.get(call.steps.partition_point(|&own| own <= step)).map(|&next| self.line(next));
+        next.map(drop).or(call.end.map(drop))?;
+        if self.block(line).nth(1).is_some() {
+            return Some(next.is_some_and(|next| self.block(line).skip(1).any(|inner| inner == next)));
+        }
+        // The whole `if` is on one line.
+        let is_else = |line: u32| self.outline.code(line).starts_with("else");
+        match next {
+            _ if self.outline.mentions(line, &["else"]) => None,
+            _ if self.outline.mentions(line, &["return"]) => {
+                // A C++ function takes a last step at its closing brace.
+                Some(next.is_none_or(|next| self.outline.code(next).trim_end_matches(';') == "}"))
+            }
+            Some(next) if is_else(line + 1) => Some(!self.block(line + 1).any(|other| other == next)),
+            _ => None,
+        }
+    }
+
+    /// The step of the loop's own line, with which the round that has this step began.
+    pub fn round_start(&self, call: usize, step: usize) -> Option<usize> {
+        let line = self.loop_around(self.line(step))?;
+        self.steps_before(call, step + 1).find(|&own| self.line(own) == line)
+    }
+
+    /// Whether a line that was run gives a new value to this cell of an array.
+    pub fn assigns(&self, mention: &Mention) -> bool {
+        !mention.is_whole() && self.mentions.values().flatten().any(|(other, is_assigned)| *is_assigned && other == mention)
+    }
+
+    /// The own steps of each search call in turn.
+    pub fn search_steps(&self) -> impl Iterator<Item = usize> {
+        self.search_calls().flat_map(|call| self.calls[call].steps.iter().copied())
     }
 
     /// In the order in which they begin.

@@ -29,9 +29,8 @@ fn choosing_step(run: &Run, call: usize, cell: &Cell) -> Option<usize> {
     let line = run.line(step);
     let builds_on_old = run.reads(step).any(|read| read == *cell) && !run.outline.mentions(line, &["max", "min"]);
     let own_line = run.line(run.steps_before(call, step + 1).next()?);
-    let block = run.outline.parent(own_line);
-    let is_in_block = |other: u32| run.lines_around(other).any(|outer| Some(outer) == block);
-    let leads_to_recursion = (own_line..).take(30).any(|other| run.calls_search(other) && is_in_block(other));
+    let block = run.outline.parent(own_line).into_iter().flat_map(|outer| run.block(outer));
+    let leads_to_recursion = block.filter(|&other| other >= own_line).any(|other| run.calls_search(other));
     // `if (done) count++;` lies in the same block as the recursion, but does not lead to it.
     let is_aside = run.is_condition(own_line) && !run.calls_search(own_line);
     (leads_to_recursion && !is_aside && (builds_on_old || !cell.indices.is_empty())).then_some(step)
@@ -44,7 +43,9 @@ fn later_use(run: &Run, cell: &Cell, from: usize) -> Option<usize> {
         let line = run.line(step);
         // Python asks `d in row` of a whole list.
         let is_asked = |read: &Cell| cell.indices.starts_with(&read.indices) && run.is_condition(line) && run.outline.mentions(line, &["in"]);
-        run.search_call_at(step).is_some() && run.reads(step).any(|read| read == *cell || is_asked(&read))
+        // `x[i]` may rightly be left as it is, and be printed later. A mark matters once it is tested.
+        let matters = cell.indices.is_empty() || run.outline.mentions(line, &["if", "elif", "return", "swap"]) || !run.is_loop(line) && run.changes(step).any(|(name, ..)| name == cell.name);
+        matters && run.search_call_at(step).is_some() && run.reads(step).any(|read| read == *cell || is_asked(&read))
     };
     let is_assigned = |step: usize| run.mentions(run.line(step)).any(|it| it.cell(&run.moments[step]).as_ref() == Some(cell));
     let is_kept = |&step: &usize| cell.value(&run.moments[step]).is_none_or(|value| Some(value) == left);

@@ -18,15 +18,14 @@ pub struct WrongLine {
 }
 
 impl WrongLine {
-    /// The right line, and this one.
-    pub fn in_languages(&self, program: usize, language: &str) -> Result<(String, Line)> {
+    pub fn in_languages(&self, program: usize, language: &str) -> Result<Line> {
         let [right, text] = [&self.cpp, &self.python][program].clone();
         let why = self.why.get(language).with_context(|| format!("“{text}” has no reason"))?;
-        Ok((right, Line { text, why_wrong: Some(why.clone()) }))
+        Ok(Line { text, replaces: Some(right), why_wrong: Some(why.clone()) })
     }
 }
 
-pub fn new(model: &str, either_order: &[Vec<String>], wrong: Vec<(String, Line)>) -> Result<LinePuzzle> {
+pub fn new(model: &str, either_order: &[Vec<String>], wrong: Vec<Line>) -> Result<LinePuzzle> {
     let all: Vec<&str> = model.split_inclusive('\n').collect();
     let start = all.iter().position(|line| !line.starts_with(' ') && (line.contains(" Try(") || line.contains(" search(")));
     let start = start.context("the model has no function Try or search")?;
@@ -44,10 +43,10 @@ pub fn new(model: &str, either_order: &[Vec<String>], wrong: Vec<(String, Line)>
     }
 
     let right = rows.iter().filter(|row| row.group.is_some());
-    let mut lines: Vec<Line> = right.map(|row| Line { text: row.text.clone(), why_wrong: None }).collect();
-    for (right, line) in wrong {
+    let mut lines: Vec<Line> = right.map(|row| Line { text: row.text.clone(), replaces: None, why_wrong: None }).collect();
+    for line in wrong {
         let has = |text: &str| lines.iter().any(|other| other.text == text);
-        ensure!(has(&right) && !has(&line.text), "“{}” must replace a line of the function", line.text);
+        ensure!(line.replaces.as_deref().is_some_and(has) && !has(&line.text), "“{}” must replace a line of the function", line.text);
         lines.push(line);
     }
     Random::new(model.len() as u64).shuffle(&mut lines);

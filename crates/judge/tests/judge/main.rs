@@ -1,0 +1,4 @@
+mod cases;
+mod checker;
+mod naive;
+mod verdicts;
