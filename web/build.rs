@@ -5,6 +5,8 @@ use std::{env, fs};
 
 /// The light edition's only problem.
 const LIGHT_PROBLEM: &str = "queens";
+/// The files of the other pages that it lacks.
+const WHOLE_ONLY: &[&str] = &["editor", "revision"];
 
 fn entries(folder: &Path) -> Vec<(String, PathBuf)> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -16,7 +18,7 @@ fn entries(folder: &Path) -> Vec<(String, PathBuf)> {
 }
 
 /// The whole edition's text and the light one's. Of another problem's files, such as `sudoku.ftl`
-/// and `sudoku-files.ftl`, the light edition gets only the names for the menu. It has no editor.
+/// and `sudoku-files.ftl`, the light edition gets only the names for the menu.
 fn texts(folder: &Path) -> [String; 2] {
     let files = entries(folder).into_iter();
     let files: Vec<_> =
@@ -28,7 +30,7 @@ fn texts(folder: &Path) -> [String; 2] {
     };
     let [mut whole, mut light] = [String::new(), String::new()];
     for (name, text) in &files {
-        let is_wanted = name != "editor" && !is_of_other_problem(name);
+        let is_wanted = !WHOLE_ONLY.contains(&name.as_str()) && !is_of_other_problem(name);
         for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
             whole.extend([line, "\n"]);
             if is_wanted || line.contains("-name =") {

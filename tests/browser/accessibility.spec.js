@@ -9,6 +9,8 @@ const LINKS = [
   "lessons/sudoku",
   "lessons/cost",
   "editor",
+  "revision",
+  "teachers",
   "queens/count",
   "queens/construct",
   "queens?n=5&queens=r1c1,r2c2&strategy=magic",

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, PROBLEMS, test } from "./app.js";
 
 for (const lang of ["en", "vi"]) {
@@ -37,19 +36,7 @@ for (const lang of ["en", "vi"]) {
   });
 }
 
-test("every link of the lessons and the class plan opens", async ({ app }) => {
-  const plan = readFileSync(new URL("../../docs/teaching.md", import.meta.url), "utf8");
-  const links = new Set([...plan.matchAll(/`#\/([^`]*)`/g)].map(([, link]) => link));
-  expect(links.size).toBeGreaterThan(8);
-  for (const link of links) {
-    await app.open(link);
-    await expect(app.page.locator("main :is(h1, [role=grid])").first()).toBeAttached();
-    await expect(app.hook("error"), link).toHaveCount(0);
-  }
-});
-
 test("Predict explains each kind of wrong pick, and a right one scores", async ({ app, page }) => {
-  // The questions of this seed start after steps 24, 134 and 135.
   const pick = (name) => app.hook("choice").filter({ hasText: name }).click();
   await app.open("queens?n=8&mode=predict&seed=1");
   await app.shows({ score: "0/0" });

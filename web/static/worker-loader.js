@@ -5,7 +5,8 @@ const RELAXED_SIMD = [
   0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 14, 1, 12, 1, 1, 123, 32, 0, 32, 0, 253, 128, 2, 26,
   11,
 ];
-const [wanted, edition] = self.name.split(" ");
+const [name, edition] = self.name.split(" ");
+const [wanted, entry] = name === "revision" ? ["worker", "revise"] : [name, "receive"];
 const isRelaxed = wanted === "counter" && WebAssembly.validate(new Uint8Array(RELAXED_SIMD));
 const isLight = wanted === "worker" && edition === "queens";
 const build = isRelaxed ? "counter-relaxed" : isLight ? "worker-queens" : wanted;
@@ -15,5 +16,5 @@ importScripts(`./${build}.js`);
 const ready = wasm_bindgen({ module_or_path: wasm });
 
 // The page sends nothing until it gets "ready". Errors go to the page, which replaces the worker.
-self.onmessage = ({ data }) => wasm_bindgen.receive(data);
+self.onmessage = ({ data }) => wasm_bindgen[entry](data);
 ready.then(() => postMessage("ready"), reportError);

@@ -62,6 +62,7 @@ fn every_message_and_fault_that_the_source_names_exists() {
         let path = file.path().to_string_lossy().replace('\\', "/");
         let is_only_in_whole = path.contains("/fast-workers/")
             || path.contains("/src/editor/")
+            || path.contains("/site/revision/")
             || path.contains("/problems/")
                 && !path.contains("/problems/queens/")
                 && !path.ends_with("/problems/mod.rs");

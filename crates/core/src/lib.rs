@@ -28,6 +28,7 @@ mod params;
 pub mod problems;
 mod puzzle;
 mod random;
+pub mod revision;
 pub mod search;
 mod searches;
 mod solve;

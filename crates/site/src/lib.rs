@@ -6,6 +6,7 @@ pub mod imports;
 pub mod lessons;
 pub mod listings;
 pub mod release;
+pub mod teachers;
 
 use std::env;
 use std::path::{Path, PathBuf};

@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use quay_lui_site::{editor, imports, lessons, listings, release};
+use quay_lui_site::{editor, imports, lessons, listings, release, teachers};
 
 fn main() -> Result<()> {
     let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("run this through Trunk")?);
@@ -16,5 +16,6 @@ fn main() -> Result<()> {
     editor::write(&site)?;
     lessons::write(&site.join("lessons"))?;
     listings::write(&site.join("listings"))?;
+    teachers::write(&site.join("teachers"))?;
     release::seal(&site, release::Purpose::from_environment())
 }

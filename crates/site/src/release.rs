@@ -15,7 +15,7 @@ const BOOT_SCRIPT: &str = r#"<script src="boot.js">"#;
 /// The scripts that `boot.js` loads. The page names them, so that all three arrive together.
 const PRELOADED: [&str; 2] = ["start.js", "offline.js"];
 /// How the names of the files that move into the release's folder begin.
-const IN_RELEASE: [&str; 11] = [
+const IN_RELEASE: &[&str] = &[
     "start",
     "offline",
     "page",
@@ -24,6 +24,7 @@ const IN_RELEASE: [&str; 11] = [
     "counter",
     "lessons",
     "listings",
+    "teachers",
     "editor",
     "sandbox",
     "runner",

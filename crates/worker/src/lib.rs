@@ -7,6 +7,7 @@ pub mod fast;
 pub mod general;
 mod messages;
 pub mod program;
+pub mod revision;
 
 pub use bytes::Bytes;
 use js_sys::Array;

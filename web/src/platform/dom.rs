@@ -266,11 +266,17 @@ pub fn use_event(scope: Option<NodeRef>, kind: &'static str, handle: Callback<Ev
 /// Whether the screen is as narrow as a phone's. The width is that of `web/styles`.
 #[hook]
 pub fn use_narrow() -> bool {
-    let measure = || matches_media("(max-width: 860px)");
-    let narrow = use_state_eq(measure);
-    let setter = narrow.setter();
+    use_media("(max-width: 860px)")
+}
+
+/// Whether the window's size matches this media query.
+#[hook]
+pub fn use_media(query: &'static str) -> bool {
+    let measure = move || matches_media(query);
+    let matches = use_state_eq(measure);
+    let setter = matches.setter();
     use_event(None, "resize", Callback::from(move |_| setter.set(measure())));
-    *narrow
+    *matches
 }
 
 /// The element's width and height, kept up to date.

@@ -42,8 +42,11 @@ pub fn Home() -> Html {
                         <a class="button" href="#/sudoku">{ t!("home-sudoku") }</a>
                     </p>
                     <ol class="ideas">{ for ideas.map(idea) }</ol>
-                    <a class="onward" href="#/lessons">{ t!("home-lessons") }</a>
-                    <a class="onward" href="#/editor">{ t!("home-editor") }</a>
+                    <ul class="onward">
+                        for page in ["lessons", "editor", "revision", "teachers"] {
+                            <li><a href={format!("#/{page}")}>{ t!(&format!("home-{page}")) }</a></li>
+                        }
+                    </ul>
                 </div>
                 <Workbench page={&PAGES[0]} params={Params::parse(DEMO)} {settings} layout={Layout::figure("tree")} />
             </section>

@@ -4,14 +4,17 @@ mod download_help;
 mod header;
 mod home;
 mod lessons;
+mod navigation;
 mod offline;
 mod pages;
+mod revision;
+mod teachers;
 
 use gloo::events::EventListener;
 use header::Header;
 
 pub use pages::Edition;
-use pages::{OTHER_PAGES, Page};
+use pages::{LEARNING_PAGES, Page, problem_pages};
 use quay_lui_core::{Fault, Params};
 use strum::VariantNames;
 use yew::prelude::*;
@@ -21,7 +24,6 @@ use crate::platform::link::Link;
 use crate::saved::{SavedWork, SavingNotice};
 use crate::words;
 
-use crate::problems::NAMES;
 use crate::settings::{Code, Language, Settings, on_code_choice, use_settings};
 use crate::ui::{self, Button, icon};
 
@@ -72,7 +74,7 @@ impl App {
             }
         }
         let lost = (Page::of(&link.page) == Page::Unknown).then(|| {
-            let pages: Vec<&str> = NAMES.iter().copied().chain(OTHER_PAGES).collect();
+            let pages = [&problem_pages(), LEARNING_PAGES].concat();
             Fault::new("page").with("value", &link.page).with_whole("allowed", pages.join(", "))
         });
         self.fault = lost
@@ -99,11 +101,8 @@ impl App {
         dom::set_root_attribute("data-present", if self.is("present") { "1" } else { "0" });
         dom::set_title(&match Page::of(&self.link.page) {
             Page::Problem(name) => words::title(name),
-            Page::Lessons(_) => t!("lessons-name"),
-            Page::Editor => t!("editor-name"),
-            Page::Count => t!("count-name"),
-            Page::Construct => t!("construct-name"),
             Page::Home | Page::Unknown => t!("tagline"),
+            _ => pages::name(pages::section(&self.link.page)),
         });
     }
 

@@ -5,6 +5,8 @@ use yew::prelude::*;
 
 use super::home::Home;
 use super::lessons::Lessons;
+use super::revision::Revision;
+use super::teachers::Teachers;
 use crate::editor::Editor;
 use crate::platform::link::Link;
 use crate::problems::queens::{Construct, Count};
@@ -14,8 +16,24 @@ use crate::settings::Settings;
 use crate::words::{ALL_MESSAGES, LIGHT_MESSAGES, Messages};
 use crate::workbench::{ProblemPage, Workbench};
 
-/// The pages that are not a problem's.
-pub const OTHER_PAGES: [&str; 4] = ["queens/count", "queens/construct", "lessons", "editor"];
+/// The pages for learning and teaching. The header shows as many of the first as fit, and keeps the
+/// rest in a menu. Each has a message, such as `lessons-name`.
+pub const LEARNING_PAGES: &[&str] = &["lessons", "editor", "revision", "teachers"];
+
+/// Every problem's page, and then those of the tuned solvers.
+pub fn problem_pages() -> Vec<&'static str> {
+    [NAMES, &["queens/count", "queens/construct"]].concat()
+}
+
+/// The entry of [`LEARNING_PAGES`] or [`problem_pages`] that this path belongs to.
+pub fn section(path: &str) -> &str {
+    path.split('/').next().filter(|first| LEARNING_PAGES.contains(first)).unwrap_or(path)
+}
+
+/// What the header calls a [`section`].
+pub fn name(section: &str) -> String {
+    t!(&format!("{}-name", section.rsplit('/').next().unwrap_or(section)))
+}
 
 #[derive(PartialEq)]
 pub enum Page<'a> {
@@ -24,6 +42,8 @@ pub enum Page<'a> {
     Count,
     Construct,
     Editor,
+    Revision,
+    Teachers,
     /// The lesson with this name, or the list of lessons if it is empty.
     Lessons(&'a str),
     Unknown,
@@ -36,6 +56,8 @@ impl<'a> Page<'a> {
             ("queens", "count") => Self::Count,
             ("queens", "construct") => Self::Construct,
             ("editor", "") => Self::Editor,
+            ("revision", "") => Self::Revision,
+            ("teachers", "") => Self::Teachers,
             ("lessons", name) => Self::Lessons(name),
             _ if NAMES.contains(&path) => Self::Problem(path),
             _ => Self::Unknown,
@@ -86,6 +108,8 @@ impl Edition {
                 Page::Count => html! { <Count params={link.params.clone()} /> },
                 Page::Construct => html! { <Construct params={link.params.clone()} /> },
                 Page::Editor => html! { <Editor params={link.params.clone()} {visit} /> },
+                Page::Revision => html! { <Revision params={link.params.clone()} /> },
+                Page::Teachers => html! { <Teachers /> },
                 Page::Home | Page::Unknown => html! { <Home /> },
             })
         },

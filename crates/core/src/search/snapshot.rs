@@ -38,6 +38,12 @@ impl Snapshot {
     pub fn is_cut(&self) -> bool {
         self.refusal.as_ref().is_some_and(Reason::is_cut)
     }
+
+    /// The moves from the root down to the step's [subject](Self::subject).
+    pub fn branch(&self) -> Vec<Move> {
+        let off_the_path = self.subject().filter(|_| self.event != Event::Placed);
+        self.path.iter().copied().chain(off_the_path).collect()
+    }
 }
 
 impl<P: Problem> Search<P> {

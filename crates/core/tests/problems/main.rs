@@ -7,6 +7,7 @@ mod figures;
 mod graphs;
 mod homework;
 mod links;
+mod revision;
 #[path = "../support/mod.rs"]
 mod support;
 mod teaching;
