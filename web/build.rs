@@ -6,7 +6,7 @@ use std::{env, fs};
 /// The light edition's only problem.
 const LIGHT_PROBLEM: &str = "queens";
 /// The files of the other pages that it lacks.
-const WHOLE_ONLY: &[&str] = &["editor", "revision"];
+const WHOLE_ONLY: &[&str] = &["editor", "lessons", "revision"];
 
 fn entries(folder: &Path) -> Vec<(String, PathBuf)> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

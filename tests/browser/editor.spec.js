@@ -171,19 +171,6 @@ test("an array that looks like a board is offered as one", async ({ app }) => {
   expect((await variables(app)).x).toEqual([0, 2, 4, 1, 3]);
 });
 
-test("a lesson's code opens in the editor, as it stands or as a whole program", async ({ app }) => {
-  for (const [lesson, output] of [
-    ["template", /^\W*0\W*0\W*0/],
-    ["four-queens", /2 4 1 3/],
-  ]) {
-    await app.open(`lessons/${lesson}`);
-    await app.page.locator(".prose").getByTestId("edit-and-run").first().click();
-    await app.click("run-program");
-    await ended(app);
-    await app.shows({ output });
-  }
-});
-
 for (const dialect of ["Python", "C++"]) {
   test(`every problem's ${dialect} listing opens in the editor and runs`, async ({ app }) => {
     test.slow();

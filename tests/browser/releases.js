@@ -22,7 +22,7 @@ function seal(site, environment) {
 export function nextRelease(info) {
   const sources = info.outputPath("web");
   cpSync(join(ROOT, "web"), sources, { recursive: true, filter: (path) => !path.endsWith("node_modules") });
-  const lesson = join(sources, "lessons/en/01-maze.md");
+  const lesson = join(sources, "lessons/en/maze.md");
   writeFileSync(lesson, readFileSync(lesson, "utf8").replace(/^# .*/, `# ${NEW_TITLE}`));
   return seal(info.outputPath("next"), { QUAY_LUI_WEB: sources });
 }

@@ -1,41 +1,5 @@
 import { expect, PROBLEMS, test } from "./app.js";
 
-for (const lang of ["en", "vi"]) {
-  test(`every lesson runs its figures and marks its question, in ${lang}`, async ({ app, page }) => {
-    await app.open(`lessons?lang=${lang}`);
-    await expect(app.hook("lesson-link")).toHaveCount(14);
-    for (const link of await app.hook("lesson-link").evaluateAll((links) => links.map((link) => link.href))) {
-      await page.goto(link);
-      await expect(app.hook("option").first()).toBeVisible();
-      for (const figure of await page.locator(".workbench").all()) {
-        const part = app.part(figure);
-        await expect(part.hook("board").first()).toBeVisible();
-        if (await part.hook("end").count()) {
-          await part.click("end");
-          await expect(part.hook("run").last()).toHaveAttribute("data-value", "done");
-        } else if (await part.hook("solve").count()) {
-          await part.shows({ verdict: /open|doomed|conflict|solved/ });
-        } else {
-          await part.hook("choice").first().click();
-          await part.shows({ score: /\/1$/ });
-        }
-      }
-      while (await app.hook("reveal").count()) {
-        await app.hook("reveal").first().click();
-      }
-      for (const option of await app.hook("option").all()) {
-        await option.click();
-      }
-      await expect(app.hook("mark")).toHaveCount(await app.hook("option").count());
-      await expect(page.locator("[data-testid=mark][data-value=right]")).toHaveCount(1);
-      await expect(app.hook("error")).toHaveCount(0);
-    }
-    await app.open("lessons");
-    await page.reload();
-    await expect(page.locator("[data-testid=lesson-link][data-value=done]")).toHaveCount(14);
-  });
-}
-
 test("Predict explains each kind of wrong pick, and a right one scores", async ({ app, page }) => {
   const pick = (name) => app.hook("choice").filter({ hasText: name }).click();
   await app.open("queens?n=8&mode=predict&seed=1");

@@ -63,6 +63,7 @@ fn every_message_and_fault_that_the_source_names_exists() {
         let is_only_in_whole = path.contains("/fast-workers/")
             || path.contains("/src/editor/")
             || path.contains("/site/revision/")
+            || path.contains("/site/lessons/")
             || path.contains("/problems/")
                 && !path.contains("/problems/queens/")
                 && !path.ends_with("/problems/mod.rs");

@@ -77,19 +77,6 @@ end-broken = The broken search reports { $found ->
        *[other] { $count } moves that it took back are still on the board.
     }
 
-## Lessons
-
-lessons-name = Lessons
-lessons-lead = Five to ten minutes each, from loops and functions to writing your own search. You have finished { $done } of { $count }.
-lesson-done = Finished
-lesson-place = Lessons · { $number } of { $count }
-lesson-open = Open this as a whole page
-lesson-question = Check yourself
-lesson-wrong = Not quite.
-lesson-all = All lessons
-lesson-previous = Previous lesson
-lesson-next = { $title } →
-
 ## Share, present, print
 
 share = Share

@@ -73,19 +73,6 @@ end-broken = Bản có lỗi báo { $found ->
     }
     .leftovers = Còn { $count } nước đã rút lại mà vẫn nằm trên bảng.
 
-## Lessons
-
-lessons-name = Bài học
-lessons-lead = Mỗi bài năm đến mười phút, đưa bạn từ vòng lặp và hàm đến chỗ tự viết được thuật toán quay lui. Bạn đã xong { $done } trên { $count } bài.
-lesson-done = Đã xong
-lesson-place = Bài học · { $number }/{ $count }
-lesson-open = Mở thành trang riêng
-lesson-question = Tự kiểm tra
-lesson-wrong = Chưa đúng.
-lesson-all = Về danh sách bài học
-lesson-previous = Bài trước
-lesson-next = { $title } →
-
 ## Share, present, print
 
 share = Chia sẻ

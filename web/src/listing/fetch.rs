@@ -10,6 +10,7 @@ use yew::prelude::*;
 use crate::platform::release;
 use crate::settings::use_settings;
 use crate::ui::use_live;
+use crate::words;
 
 thread_local! {
     /// Each with the name of its file.
@@ -21,6 +22,17 @@ pub enum Fetch {
     /// The hook keeps trying.
     Failed(Fault),
     Loaded(Rc<Programs>),
+}
+
+impl Fetch {
+    /// What stands in for the code until it is there.
+    pub fn notice(&self) -> Html {
+        html! {
+            <p class="listing-notice" role="status">
+                { if let Self::Failed(fault) = self { words::fault(fault) } else { t!("listing-loading") } }
+            </p>
+        }
+    }
 }
 
 fn loaded(file: &str) -> Option<Rc<Programs>> {

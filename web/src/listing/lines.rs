@@ -67,17 +67,21 @@ fn CodeLine(CodeLineProps { lines, number, lit }: &CodeLineProps) -> Html {
         line.has("start").then_some("start"),
         line.has("changed").then_some("changed"),
     );
-    let span = |(style, text): &(Style, String)| match style {
-        Style::Keyword => html! { <b>{ text }</b> },
-        Style::Comment => html! { <i>{ text }</i> },
-        Style::Plain | Style::Value => html! { { text } },
-    };
     html! {
         <li {class} aria-current={lit.is_some().then_some("step")}>
-            <code>{ for line.spans.iter().map(span) }</code>
+            <code>{ spans(line) }</code>
             if let Some(lit) = lit {
                 <samp>{ &lit.values }</samp>
             }
         </li>
     }
+}
+
+pub fn spans(line: &Line) -> Html {
+    let span = |(style, text): &(Style, String)| match style {
+        Style::Keyword => html! { <b>{ text }</b> },
+        Style::Comment => html! { <i>{ text }</i> },
+        Style::Plain | Style::Value => html! { { text } },
+    };
+    line.spans.iter().map(span).collect()
 }

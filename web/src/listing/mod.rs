@@ -2,12 +2,15 @@
 //! `web/listings`, as docs/listings.md describes. The page picks one and puts in the puzzle's values.
 
 mod edit;
+mod excerpt;
 mod fetch;
 mod lines;
 mod panel;
 
 pub use edit::{EditAndRun, edit_button, editor_link};
-pub use lines::LitLine;
+pub use excerpt::functions;
+pub use fetch::{Fetch, use_programs};
+pub use lines::{LitLine, spans};
 pub use panel::{Code, code_switch};
 use quay_lui_content::listings::{DIALECTS, Line, Programs, Style, ZERO_BASED};
 
@@ -79,6 +82,6 @@ impl Listing {
     }
 }
 
-fn text(lines: &[Line]) -> String {
+pub fn text(lines: &[Line]) -> String {
     lines.iter().map(|line| line.text() + "\n").collect()
 }

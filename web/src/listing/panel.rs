@@ -10,7 +10,6 @@ use super::lines::{Lines, LitLine};
 use super::{EditAndRun, Listing, text};
 use crate::settings::{self, choose_code, use_settings};
 use crate::ui::{self, CopyButton};
-use crate::words;
 
 /// Buttons that change the site's setting.
 pub fn code_switch(offered: &[settings::Code], shown: settings::Code) -> Html {
@@ -51,9 +50,7 @@ pub fn Code(CodeProps { listing, lit }: &CodeProps) -> Html {
                 <Lines {lines} lit={lit.clone()} />
                 <EditAndRun listing={listing.clone()} label="edit-and-run" />
             } else {
-                <p class="listing-notice" role="status">
-                    { if let Fetch::Failed(fault) = &fetch { words::fault(fault) } else { t!("listing-loading") } }
-                </p>
+                { fetch.notice() }
             }
         </>
     }

@@ -90,6 +90,10 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
+pub fn scroll_page_to(node: &NodeRef) {
+    node.cast::<web_sys::Element>().inspect(|element| element.scroll_into_view());
+}
+
 /// Milliseconds since 1970.
 pub fn now() -> f64 {
     js_sys::Date::now()

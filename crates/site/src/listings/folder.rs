@@ -11,10 +11,8 @@ use quay_lui_content::listings::DIALECTS;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use super::Translations;
 use super::variants::{Run, Search};
-
-/// For each language, the English phrases and what they become.
-type Translations = BTreeMap<String, BTreeMap<String, String>>;
 
 /// The content of `listing.toml`.
 #[derive(Deserialize)]
@@ -48,8 +46,9 @@ pub enum MoveInProgram {
 pub struct Folder {
     pub name: &'static str,
     path: PathBuf,
-    description: Description,
-    common_translations: Translations,
+    kinds: Option<Vec<String>>,
+    test: TestPlan,
+    pub(super) translations: Translations,
     /// By dialect, since each marks the template's statements with its own comment sign.
     templates: BTreeMap<&'static str, Environment<'static>>,
 }
@@ -58,7 +57,7 @@ pub fn comment_sign(dialect: &str) -> &'static str {
     if dialect == "cpp" { "//" } else { "#" }
 }
 
-fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<T> {
+pub fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<T> {
     let read = || Ok::<_, anyhow::Error>(toml::from_str(&fs::read_to_string(path)?)?);
     read().with_context(|| format!("in {}", path.display()))
 }
@@ -80,13 +79,14 @@ fn templates(folder: &Path, dialect: &str) -> Result<Environment<'static>> {
 
 impl Folder {
     pub fn open(name: &'static str) -> Result<Self> {
-        let root = crate::web_folder().join("listings");
-        let path = root.join(name);
+        let path = crate::web_folder().join("listings").join(name);
+        let Description { kinds, translations, test } = read_toml(&path.join("listing.toml"))?;
         let by_dialect = |dialect| Ok((dialect, templates(&path, dialect)?));
         Ok(Self {
             name,
-            description: read_toml(&path.join("listing.toml"))?,
-            common_translations: read_toml(&root.join("translations.toml"))?,
+            kinds,
+            test,
+            translations: translations.with_common()?,
             templates: DIALECTS.into_iter().map(by_dialect).collect::<Result<_>>()?,
             path,
         })
@@ -94,14 +94,14 @@ impl Folder {
 
     /// The kinds of puzzle whose programs differ. Most problems have one, which has no name.
     pub fn kinds(&self) -> Vec<&str> {
-        match &self.description.kinds {
+        match &self.kinds {
             Some(kinds) => kinds.iter().map(String::as_str).collect(),
             None => vec![""],
         }
     }
 
     pub fn test_plan(&self) -> &TestPlan {
-        &self.description.test
+        &self.test
     }
 
     /// The lines that this run keeps, from its strategy's own file or else from `program.*`.
@@ -112,24 +112,5 @@ impl Folder {
         let file = if self.path.join(&own).exists() { own } else { format!("program.{extension}") };
         let template = self.templates[dialect].get_template(&file)?;
         Ok(template.render(context! { strategy, bug, find, kind, givens, base })?)
-    }
-
-    /// Translates a line of code: its comment, which must have a translation, and any string that
-    /// has one.
-    pub(super) fn translate(&self, line: &str, dialect: &str, language: &str) -> Result<String> {
-        if language == "en" {
-            return Ok(line.to_owned());
-        }
-        let tables = [&self.description.translations, &self.common_translations];
-        let mut phrases = tables.into_iter().filter_map(|table| table.get(language)).flatten();
-        let line = phrases.clone().fold(line.to_owned(), |line, (english, translated)| {
-            line.replace(&format!("\"{english}\""), &format!("\"{translated}\""))
-        });
-        let sign = format!("{} ", comment_sign(dialect));
-        let Some((code, comment)) = line.split_once(&sign) else { return Ok(line) };
-        let (_, translated) = phrases
-            .find(|(english, _)| *english == comment)
-            .with_context(|| format!("the comment “{comment}” has no translation"))?;
-        Ok(format!("{code}{sign}{translated}"))
     }
 }

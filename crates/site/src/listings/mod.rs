@@ -4,6 +4,7 @@
 mod counting;
 mod folder;
 mod highlight;
+mod translations;
 mod variants;
 
 use std::collections::{BTreeSet, HashMap};
@@ -13,6 +14,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 pub use folder::{Folder, MoveInProgram, TestPlan};
 use quay_lui_content::listings::{DIALECTS, Line, Programs, Variant};
+pub(crate) use translations::Translations;
 pub use variants::{Problem, Search};
 
 use crate::lessons::LANGUAGES;
@@ -76,9 +78,16 @@ fn line(text: &str, base: usize, dialect: &str, folder: &Folder, language: &str)
     let (code, labels) = text.split_once(&format!("{comment_sign}@")).unwrap_or((text, ""));
     let code = counting::with_base(code.trim_end(), base);
     // Pseudocode has a file for each language.
-    let code = if dialect == "txt" { code } else { folder.translate(&code, dialect, language)? };
-    Ok(Line {
-        spans: highlight::spans(&code, dialect)?,
-        labels: labels.split_terminator(',').map(|label| label.trim().to_owned()).collect(),
-    })
+    let code = if dialect == "txt" {
+        code
+    } else {
+        folder.translations.apply(&code, dialect, language)?
+    };
+    let labels = labels.split_terminator(',').map(|label| label.trim().to_owned()).collect();
+    Ok(Line { labels, ..plain_line(&code, dialect)? })
+}
+
+/// A highlighted line without labels.
+pub(crate) fn plain_line(code: &str, dialect: &str) -> Result<Line> {
+    Ok(Line { spans: highlight::spans(code, dialect)?, labels: Vec::new() })
 }

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use quay_lui_core::search::{Find, Machine, Move};
 use quay_lui_core::{Fault, Params, problems};
+use quay_lui_site::listings::Search;
 use quay_lui_web::listing::Listing;
 use quay_lui_web::problems::page;
 use quay_lui_web::puzzle::AnyPuzzle;
@@ -18,6 +19,13 @@ fn read(problem: &str, link: &Params) -> Result<AnyPuzzle, Fault> {
 
 pub fn puzzle(case: &Case) -> AnyPuzzle {
     read(case.problem, &case.query()).unwrap_or_else(|fault| panic!("{case}: {fault:?}"))
+}
+
+/// The search that a link without an experiment shows.
+pub fn search(problem: &str, link: &Params) -> Search {
+    let puzzle = read(problem, link).unwrap();
+    let options = Options::new(&puzzle, &Choices::read(puzzle.problem, &[], link).0);
+    Search { strategy: options.strategy, bug: "", find: options.find.into() }
 }
 
 fn start(case: &Case, bug: &str) -> Box<dyn Machine> {

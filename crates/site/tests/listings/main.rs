@@ -2,6 +2,7 @@
 
 mod cases;
 mod expected;
+mod lessons;
 mod programs;
 
 use cases::{ByHand, Case};
@@ -35,6 +36,8 @@ fn check_labels(case: &Case, steps: &[String], lines: &[Line], dialect: &str) {
     for label in labels.chain(["start"]) {
         assert_eq!(count(label), 1, "{case}: {dialect} lines with the label {label}");
     }
+    let is_try = |line: &Line| line.has("start") && line.text().contains(" Try(");
+    assert!(dialect != "cpp" || lines.iter().any(is_try), "{case}: the stack calls it Try");
     let changed = usize::from(!case.search.bug.is_empty());
     assert_eq!(count("changed"), changed, "{case}: changed {dialect} lines");
 }
@@ -55,9 +58,15 @@ fn check_steps(case: &Case, core: &[String], program: &[String], lines: &[Line])
 fn check_problem(Problem { name: problem, family, searches }: Problem) {
     let folder = &Folder::open(family).unwrap();
     let cases = cases::random(problem, &searches, &folder.test_plan().inputs);
-    let expected: Vec<Vec<String>> = cases.iter().map(expected::steps).collect();
+    let expected = check_cases(problem, folder, &cases);
     check_variety(problem, &cases, &expected);
+    let steps: usize = expected.iter().map(Vec::len).sum();
+    println!("{problem}: {} runs, {steps} steps", cases.len());
+}
 
+/// Returns the steps of each case. `name` is for the files that are compiled.
+fn check_cases(name: &str, folder: &Folder, cases: &[Case]) -> Vec<Vec<String>> {
+    let expected: Vec<Vec<String>> = cases.iter().map(expected::steps).collect();
     let [english, vietnamese] = ["en", "vi"].map(|language| compile(folder, language).unwrap());
     for dialect in DIALECTS {
         let lines = |case: &Case| {
@@ -72,14 +81,13 @@ fn check_problem(Problem { name: problem, family, searches }: Problem) {
         }
         if dialect != "txt" {
             let moves = &folder.test_plan().move_in_program;
-            let taken = programs::steps(problem, dialect, &cases, &listings, moves);
+            let taken = programs::steps(name, dialect, cases, &listings, moves);
             for (index, case) in cases.iter().enumerate() {
                 check_steps(case, &expected[index], &taken[index], &listings[index]);
             }
         }
     }
-    let steps: usize = expected.iter().map(Vec::len).sum();
-    println!("{problem}: {} runs, {steps} steps", cases.len());
+    expected
 }
 
 #[test]

@@ -18,7 +18,7 @@ const MOST_PRINTS: usize = 2 * MOST_STEPS + 4;
 
 /// The steps that each case's program takes, in the form of [`crate::expected::steps`].
 pub fn steps(
-    problem: &str,
+    name: &str,
     dialect: &str,
     cases: &[Case],
     listings: &[Vec<Line>],
@@ -31,7 +31,7 @@ pub fn steps(
             Program { number, base: u8::from(!case.zero_based), text, input }
         })
         .collect();
-    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(problem).with_extension(dialect);
+    let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name).with_extension(dialect);
     let printed = if dialect == "py" { python(&programs, &file) } else { cpp(&programs, &file) };
     let mut steps = vec![Vec::new(); cases.len()];
     for run in printed.split("@@ ").skip(1) {
