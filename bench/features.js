@@ -11,6 +11,19 @@ const subset = (count, bound) => {
   return `subset-sum?items=${items}&target=${items.reduce((sum, item, place) => sum + (place % 3 ? 0 : item), 0)}`;
 };
 
+const knapsack = (count, bound) => {
+  const weights = numbers(count, bound);
+  const capacity = Math.floor(weights.reduce((sum, weight) => sum + weight) / 2);
+  return `knapsack?weights=${weights}&values=${numbers(count, bound)}&capacity=${capacity}`;
+};
+/** A graph that these colours suffice for, since only vertices of different remainders are joined. */
+const colouring = (n, colours, percent) => {
+  const vertices = Array.from({ length: n }, (_, vertex) => vertex + 1);
+  const edges = (a) =>
+    vertices.filter((b) => a < b && (b - a) % colours && below(100) < percent).map((b) => `${a}-${b}`);
+  return `colouring?n=${n}&colours=${colours}&edges=${vertices.flatMap(edges)}`;
+};
+
 /** A usual link and a large one. */
 const INPUTS = {
   Queens: ["queens?n=8", "queens?n=32"],
@@ -22,6 +35,13 @@ const INPUTS = {
   "Word search": [`word-search?grid=${letters(6)}&word=ABCA`, `word-search?grid=${letters(20)}&word=ABCABACBCA`],
   Maze: ["maze?n=13&seed=5", "maze?n=41&seed=5"],
   Enumeration: ["enumerate?kind=permutations&n=4", "enumerate?kind=permutations&n=20"],
+  Sums: [
+    "sums?items=2,3,5,7&target=30",
+    `sums?items=${Array.from({ length: 50 }, (_, at) => 1000 + 37 * at)}&target=1000000`,
+  ],
+  Knapsack: [knapsack(10, 1), knapsack(40, 10 ** 6)],
+  Salesman: ["tsp?n=8", "tsp?n=16"],
+  Colouring: [colouring(12, 3, 40), colouring(40, 5, 40)],
 };
 
 const HARD_GRIDS = [

@@ -8,6 +8,21 @@ const GAMES = [
   ["word-search?grid=VIỆ,ĐIT&word=việt", "r1c2", null, "r1c1,r1c2,r1c3,r2c3", { answer: "r1c1,r1c2,r1c3,r2c3" }],
   ["maze?n=3&walls=0c", "r2c2", "r1c3", "r3c1,r3c3", { answer: "r1c1,r2c1,r3c1,r3c2,r3c3", undone: 2 }],
   ["enumerate?kind=permutations&n=3", "r1c2,r2c2", "r1c2", "r1c1,r2c2,r3c3", { answer: "1,2,3", solutions: 6 }],
+  ["sums?items=2,3,6&target=8", "r1c2,r1c1", "r1c2", "r1c1,r1c3", { answer: "2,2,2,2" }],
+  [
+    "knapsack?weights=1,2,3&values=6,10,12&capacity=5",
+    "r1c1,r1c2,r1c3",
+    "r1c1",
+    "r1c2,r1c3",
+    { answer: "2,3", best: 22 },
+  ],
+  [
+    "tsp?n=4&costs=0,2,3,9,2,0,3,6,-,3,0,8,9,6,8,0",
+    "r1c2,r1c4,r1c3",
+    "r1c2",
+    "r1c3,r1c4,r1c2,r1c1",
+    { answer: "1,3,4,2", best: 19 },
+  ],
 ];
 
 for (const [link, conflict, doomed, solved, end] of GAMES) {

@@ -65,6 +65,10 @@ void prepare() {
 }
 //% endif
 
+bool can_go(int u, int j) {
+    return !used[j] && c[u][j] < INF;
+}
+
 void Try(int i, long long cost) {  //@ start
     int u = x[i - 1];
     if (i == n + BASE) {
@@ -83,11 +87,11 @@ void Try(int i, long long cost) {  //@ start
     for (int j = 2; j <= n; j++) {
     //% endif
         //% if strategy == "strong"
-        if (!used[j] && c[u][j] < INF && bound(cost + c[u][j]) < best) {  //@ rejected
+        if (can_go(u, j) && bound(cost + c[u][j]) < best) {  //@ rejected
         //% elif strategy == "bound"
-        if (!used[j] && c[u][j] < INF && bound(i, cost + c[u][j]) < best) {  //@ rejected
+        if (can_go(u, j) && bound(i, cost + c[u][j]) < best) {  //@ rejected
         //% else
-        if (!used[j] && c[u][j] < INF) {  //@ rejected
+        if (can_go(u, j)) {  //@ rejected
         //% endif
             x[i] = j;  //@ placed
             used[j] = true;
@@ -116,7 +120,7 @@ int main() {
     int i = BASE;
     long long cost = 0;
     for (int j : {${path}}) {  // the cities visited by hand
-        if (used[j] || c[x[i]][j] == INF) {
+        if (!can_go(x[i], j)) {
             cout << "No solution" << "\n";
             return 0;
         }

@@ -33,6 +33,9 @@ def bound(cost):
     return cost + sum(out[u] for u in cities if u not in trip)
 #% endif
 
+def can_go(u, j):
+    return j not in trip and c[u][j] < INF
+
 def search(i, cost):  #@ start
     global best, best_trip
     u = trip[-1]
@@ -42,13 +45,13 @@ def search(i, cost):  #@ start
         return
     #% if strategy == "strong"
     for j in sorted(cities[1:], key=lambda v: c[u][v]):
-        if j not in trip and c[u][j] < INF and bound(cost + c[u][j]) < best:  #@ rejected
+        if can_go(u, j) and bound(cost + c[u][j]) < best:  #@ rejected
     #% elif strategy == "bound"
     for j in cities[1:]:
-        if j not in trip and c[u][j] < INF and bound(i, cost + c[u][j]) < best:  #@ rejected
+        if can_go(u, j) and bound(i, cost + c[u][j]) < best:  #@ rejected
     #% else
     for j in cities[1:]:
-        if j not in trip and c[u][j] < INF:  #@ rejected
+        if can_go(u, j):  #@ rejected
     #% endif
             trip.append(j)  #@ placed
             search(i + 1, cost + c[u][j])

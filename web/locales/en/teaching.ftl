@@ -6,6 +6,7 @@ predict-question = Question { $number } of { $count }.
 predict-backtrack = Backtrack
 predict-right = Right.
 predict-illegal = That one is illegal.
+predict-cut = That one is cut by its bound.
 predict-tried = That one was tried already.
     .why = It has been taken back, and is not tried twice.
 predict-later = Legal, but not next.

@@ -1,4 +1,4 @@
-colouring-name = Tô màu đồ thị
+colouring-name = Tô màu
 colouring-title = Tô màu đồ thị
 colouring-pitch = Tô bản đồ sao cho hai vùng kề nhau luôn khác màu.
 colouring-goal = Hãy tô mọi đỉnh sao cho hai đỉnh kề nhau luôn khác màu. Chọn một màu bằng nút hoặc phím số, rồi chạm vào đỉnh. Chạm lần nữa để xóa màu.

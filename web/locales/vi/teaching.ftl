@@ -6,6 +6,7 @@ predict-question = Câu { $number } trên { $count }.
 predict-backtrack = Quay lui
 predict-right = Đúng rồi.
 predict-illegal = Lựa chọn đó phạm luật.
+predict-cut = Nhánh đó bị cắt theo cận.
 predict-tried = Lựa chọn đó đã thử rồi.
     .why = Nó đã bị rút lại, và máy không thử lần nữa.
 predict-later = Hợp lệ, nhưng chưa đến lượt.

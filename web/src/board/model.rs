@@ -240,6 +240,15 @@ impl Board {
         matches!(self.layout, Layout::Cards | Layout::Bars)
     }
 
+    /// The message that names one of its cells, given the cell's row and column.
+    pub fn cell_message(&self) -> &'static str {
+        match self.layout {
+            Layout::Grid { .. } => "cell-square",
+            Layout::Cards | Layout::Bars => "cell-item",
+            Layout::Graph(_) => "cell-vertex",
+        }
+    }
+
     pub fn has_edge_labels(&self) -> bool {
         matches!(&self.layout, Layout::Graph(graph) if graph.edges.iter().any(|edge| edge.label.is_some()))
     }

@@ -4,7 +4,7 @@ use quay_lui_core::Square;
 use yew::prelude::*;
 
 use super::drawing::cell::{contents, tile};
-use super::geometry::{CellStyle, Geometry, Rect, Shape};
+use super::geometry::{CellStyle, Geometry, Rect};
 use super::{Board, Cell, Edge, Face, Layout};
 use crate::settings::use_settings;
 use crate::words::{self, shown};
@@ -24,6 +24,7 @@ pub fn rows(board_id: u32, board: &Board, geometry: &Geometry, cursor: Option<us
         board_id,
         index,
         square: Square::at(index, cols),
+        message: board.cell_message(),
         cell: board.cells[index].clone(),
         edges: edges.iter().filter(|edge| edge.ends.contains(&index)).cloned().collect(),
         area: geometry.cells[index],
@@ -50,6 +51,7 @@ struct GridCellProps {
     board_id: u32,
     index: usize,
     square: Square,
+    message: &'static str,
     cell: Cell,
     /// The edges that meet at this cell, if it is a vertex.
     edges: Vec<Edge>,
@@ -73,14 +75,9 @@ fn GridCell(props: &GridCellProps) -> Html {
 }
 
 /// For example "row 2, column 5, queen, in conflict".
-fn spoken(GridCellProps { index, square, cell, edges, style, .. }: &GridCellProps) -> String {
-    let place = match style.shape {
-        Shape::Square(_) => "cell-square",
-        Shape::Card | Shape::Bar => "cell-item",
-        Shape::Vertex => "cell-vertex",
-    };
+fn spoken(GridCellProps { index, square, cell, edges, message, .. }: &GridCellProps) -> String {
     let mark_name = |mark: &str| words::lookup(&format!("mark.{mark}"), &facts!());
-    let mut parts = vec![words::text(place, &words::place(*square))];
+    let mut parts = vec![words::text(message, &words::place(*square))];
     parts.extend(match &cell.face {
         Face::Empty => None,
         Face::Piece(_, name) => Some(t!(&format!("piece.{name}"))),

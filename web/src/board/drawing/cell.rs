@@ -72,6 +72,9 @@ fn hatching(area: Rect, style: CellStyle) -> Html {
 fn ring(cell: &Cell, area: Rect, style: CellStyle) -> Html {
     // Half of the stroke's width in `board.css`, so that the ring ends at the edge of the cell.
     let half = (0.0225 * style.side).max(1.0);
+    let is_filled = cell.has(Mark::Placed)
+        || cell.has(Mark::Held)
+        || cell.has(Mark::Taken) && cell.has(Mark::Rejected);
     let (class, inset, radius) = match style.shape {
         Shape::Square(Look::Chess) if cell.has(Mark::Cause) || cell.has(Mark::Placed) => {
             ("ring disc", half + 0.03 * style.side, style.side / 2.0)
@@ -79,10 +82,8 @@ fn ring(cell: &Cell, area: Rect, style: CellStyle) -> Html {
         Shape::Square(Look::Chess | Look::Maze) => ("ring", half, 0.0),
         // It keeps clear of the lines between the squares.
         Shape::Square(_) => ("ring", half + 1.0, 0.0),
-        // A card or vertex that is taken is filled with the ring's own colour.
-        Shape::Card | Shape::Vertex if cell.has(Mark::Placed) || cell.has(Mark::Held) => {
-            ("ring", -4.0, style.corner_radius + 4.0)
-        }
+        // Against a strong fill, the ring shows only from a little way off.
+        Shape::Card | Shape::Vertex if is_filled => ("ring", -4.0, style.corner_radius + 4.0),
         Shape::Card | Shape::Vertex => ("ring", 0.0, style.corner_radius),
         Shape::Bar => ("ring", half, style.corner_radius),
     };
@@ -140,7 +141,8 @@ fn emblem(cell: &Cell, area: Rect, style: CellStyle) -> Option<Html> {
 
 /// A colour's number on the rim of its vertex, for those who cannot tell the colours apart.
 fn colour_number(colour: usize, area: Rect, style: CellStyle) -> [Html; 2] {
-    let (centre, side) = (area.at(0.94, 0.06), (0.4 * style.side).max(0.8 * style.rem));
+    let (centre, side) =
+        (area.at(0.94, 0.06), (0.4 * style.side).clamp(0.8 * style.rem, 1.125 * style.rem));
     [
         svg::rect("paint-disc", Rect::around(centre, side, side), side / 2.0),
         svg::text("paint-number", centre, 0.75 * side, &format!(" {colour}")),

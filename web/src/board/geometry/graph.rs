@@ -7,8 +7,10 @@ use crate::board::{Edge, Graph};
 
 /// Room around the outermost vertices for their rings.
 const PADDING: f64 = 6.0;
+/// A room that is lower than this many rems has the graph stretched across it.
+const COMFORTABLE: f64 = 18.0;
 /// How far along its edge a label may stand, best first.
-const LABEL_STOPS: [f64; 7] = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
+const LABEL_STOPS: [f64; 7] = [0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2];
 /// How far the middle of an edge may swing aside to pass a vertex, in vertices' widths, best first.
 const SWINGS: [f64; 7] = [0.0, 0.5, -0.5, 0.85, -0.85, 1.2, -1.2];
 /// A graph with more edges is a tangle however they run, so they stay straight.
@@ -52,19 +54,29 @@ impl PlacedEdge {
 }
 
 pub fn lay_out(graph: &Graph, count: usize, room: Room) -> Geometry {
-    let (least, most) = (1.5 * room.rem, 3.5 * room.rem);
     let is_given = graph.positions.len() == count
         && graph.positions.as_flattened().iter().all(|value| value.is_finite());
     let positions = if is_given { graph.positions.clone() } else { circle(count) };
     // Off the ordinary screen, the drawing grows until a circle of that many vertices has room.
     let grown =
-        if room.medium == Medium::Screen { 0.0 } else { most + count as f64 * room.rem * 1.25 };
+        if room.medium == Medium::Screen { 0.0 } else { (3.5 + 1.25 * count as f64) * room.rem };
     let space = [room.width, room.height].map(|side| side.max(grown).min(44.0 * room.rem + grown));
+    // Where the vertices would have too little room each, everything is drawn smaller.
+    let share = (space[0].min(2.0 * space[1]) * space[1] / count as f64).sqrt();
+    let rem = (share / 4.0).clamp(0.65 * room.rem, room.rem);
+    let least = 1.5 * rem;
+    let most = (0.17 * space[0].min(space[1])).clamp(least, 3.5 * rem);
+
     // The corners of a map are fitted with the vertices, which stand within it and need no margin.
     let corners = graph.map.iter().flat_map(|map| [[0.0; 2], map.size]);
     let margin = if graph.map.is_some() { PADDING } else { most / 2.0 + PADDING };
+    let widening = if graph.map.is_some() || !room.is_screen() {
+        1.0
+    } else {
+        (COMFORTABLE * room.rem / space[1]).clamp(1.0, 2.5)
+    };
     let (mut centres, size) =
-        fitted(&Vec::from_iter(positions.into_iter().chain(corners)), space, margin);
+        fitted(&Vec::from_iter(positions.into_iter().chain(corners)), space, margin, widening);
     let map = match centres.split_off(count)[..] {
         [[x, y], [right, bottom]] => Some(Rect { x, y, width: right - x, height: bottom - y }),
         _ => None,
@@ -79,10 +91,10 @@ pub fn lay_out(graph: &Graph, count: usize, room: Room) -> Geometry {
         shape: Shape::Vertex,
         side,
         corner_radius: side / 2.0,
-        font_size: (0.42 * side).max(0.75 * room.rem),
-        rem: room.rem,
+        font_size: (0.42 * side).max(0.75 * rem),
+        rem,
     };
-    let edges = place_edges(&graph.edges, &cells, size, 1.125 * room.rem);
+    let edges = place_edges(&graph.edges, &cells, size, (0.42 * side).max(1.125 * rem));
     Geometry { edges, map, ..Geometry::of_cells(size, cells, style) }
 }
 
@@ -99,17 +111,19 @@ fn sine(angle: f64) -> f64 {
     angle * (1..24).rev().fold(1.0, |rest, term| 1.0 - factor(term) * rest)
 }
 
-/// Scales the positions, keeping their proportions, to fill the space up to a margin on every side.
-/// Also gives the size that they then take, margins included.
-fn fitted(positions: &[Point], space: [f64; 2], margin: f64) -> (Vec<Point>, [f64; 2]) {
+/// Scales the positions to fill the space up to a margin on every side, and gives the size that they
+/// then take, margins included. They may get wider than their proportions by the factor `widening`.
+fn fitted(positions: &[Point], space: Point, margin: f64, widening: f64) -> (Vec<Point>, Point) {
     let along = |axis: usize| positions.iter().map(move |position| position[axis]);
     let low = [0, 1].map(|axis| along(axis).fold(f64::INFINITY, f64::min));
     let span = [0, 1].map(|axis| along(axis).map(|at| at - low[axis]).fold(0.0, f64::max));
     let [across, down] = [0, 1].map(|axis| (space[axis] - 2.0 * margin).max(1.0) / span[axis]);
     // Vertices that all stand on one point span nothing, and any scale will do.
-    let scale = Some(across.min(down)).filter(|scale| scale.is_finite()).unwrap_or(0.0);
-    let place = |position: &Point| [0, 1].map(|axis| margin + (position[axis] - low[axis]) * scale);
-    (positions.iter().map(place).collect(), span.map(|span| (span * scale + 2.0 * margin).round()))
+    let even = Some(across.min(down)).filter(|scale| scale.is_finite()).unwrap_or(0.0);
+    let scale = [across.min(widening * even), even];
+    let place = |at: &Point| [0, 1].map(|axis| margin + (at[axis] - low[axis]) * scale[axis]);
+    let size = [0, 1].map(|axis| (span[axis] * scale[axis] + 2.0 * margin).round());
+    (positions.iter().map(place).collect(), size)
 }
 
 /// An edge to a vertex that does not exist is left out. Two arrows between the same vertices swing
@@ -125,7 +139,7 @@ fn place_edges(
         let ends = [*vertices.get(from)?, *vertices.get(to)?];
         let side = ends[0].width;
         if edge.is_directed && edges.iter().any(|other| other.ends == [to, from]) {
-            return Some(PlacedEdge::new(edge, ends, 0.65 * label_height));
+            return Some(PlacedEdge::new(edge, ends, 0.8 * label_height));
         }
         let is_clear = |placed: &PlacedEdge| {
             let middle = placed.at(0.5);
@@ -151,7 +165,8 @@ fn place_label(index: usize, edges: &[PlacedEdge], vertices: &[Rect], height: f6
     let stops = LABEL_STOPS.map(|share| Rect::around(edges[index].at(share), width, height));
     stops.into_iter().min_by_key(|stop| {
         let labels = edges.iter().filter_map(|edge| edge.label);
-        let covers = labels.chain(vertices.iter().copied()).any(|other| other.overlaps(*stop));
+        let covers =
+            labels.chain(vertices.iter().copied()).filter(|other| other.overlaps(*stop)).count();
         let mut others = edges[..index].iter().chain(&edges[index + 1..]);
         (covers, others.any(|other| other.distance_to(stop.centre()) < height / 2.0))
     })

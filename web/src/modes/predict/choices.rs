@@ -54,7 +54,7 @@ pub fn choices(
     html! {
         <div class={classes!("choices", shared.map(|_| "short"))} role="group" aria-label={t!("predict-title")}>
             if let Some(&cell) = shared {
-                <p>{ words::capitalised(&words::text("cell-square", &words::place(Square::at(cell, board.cols())))) }</p>
+                <p>{ words::capitalised(&words::text(board.cell_message(), &words::place(Square::at(cell, board.cols())))) }</p>
             }
             { for question.candidates.iter().map(|candidate| button(Some(candidate.choice), label(candidate.choice))) }
             { button(None, t!("predict-backtrack")) }

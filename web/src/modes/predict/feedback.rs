@@ -29,7 +29,8 @@ pub fn feedback(
     let mistake = match pick.map(|choice| (choice, question.rejection(choice))) {
         Some((_, Some(rejection))) => {
             let why = step_sentence(puzzle, &rejection, options);
-            Sentence { lead: t!("predict-illegal"), formula: None, ..why }
+            let lead = t!(if rejection.is_cut() { "predict-cut" } else { "predict-illegal" });
+            Sentence { lead, formula: None, ..why }
         }
         Some((choice, None)) if was_tried(choice) => {
             Sentence::new(Tone::Rejected, "predict-tried", &facts!())

@@ -47,17 +47,16 @@ pub fn is_small(roads: &Roads) -> bool {
     all_roads(roads).len() <= MOST_LABELLED
 }
 
-fn best_route(scene: &Scene) -> Vec<usize> {
-    let best = scene.step.map_or(&[][..], |step| step.details.marked(StepMark::Best));
-    best.iter().chain(best.first()).map(|step| step.value()).collect()
-}
-
 /// The legs of the route, the step that is in question and, once the search is over, the best tour.
 fn marked_roads(puzzle: &Salesman, scene: &Scene) -> Vec<([usize; 2], Mark)> {
     let (cities, route) = (puzzle.cities(scene.path), puzzle.route(scene.path));
     let mut legs = Vec::new();
-    if scene.step.is_some_and(|step| step.done) {
-        legs.extend(best_route(scene).windows(2).map(|leg| ([leg[0], leg[1]], Mark::Best)));
+    if let Some(step) = scene.step.filter(|step| step.done) {
+        let best = step.details.marked(StepMark::Best);
+        let next = best.iter().cycle().skip(1);
+        legs.extend(
+            best.iter().zip(next).map(|(from, to)| ([from.value(), to.value()], Mark::Best)),
+        );
     }
     let mark_of = |step: Move| {
         let shown = [Mark::Cut, Mark::Rejected, Mark::Undone, Mark::Hint, Mark::Blamed];
@@ -105,19 +104,12 @@ fn edges(puzzle: &Salesman, scene: &Scene) -> Vec<Edge> {
 }
 
 fn strips(puzzle: &Salesman, scene: &Scene) -> Vec<Strip> {
-    let (roads, route, best) = (puzzle.roads(), puzzle.route(scene.path), best_route(scene));
-    let strip = |name, route: &[usize], class| {
-        let mut strip = figure(name, roads.total(route), class);
-        strip.entries.extend(route.iter().map(|&city| Entry::new(shown(city), class)));
-        strip
-    };
-    let mut strips = vec![strip("tsp-route", &route, if scene.solved { "solution" } else { "on" })];
-    if scene.step.is_some() {
-        strips.push(if best.is_empty() {
-            Strip::new(t!("bounds.best"), [])
-        } else {
-            strip("bounds.best", &best, "solution")
-        });
+    let (roads, route) = (puzzle.roads(), puzzle.route(scene.path));
+    let mut strips =
+        vec![figure("tsp-cost", roads.total(&route), if scene.solved { "solution" } else { "on" })];
+    if let Some(step) = scene.step {
+        let record = Entry::new(cost_text(step.details.score), "figure solution");
+        strips.push(Strip::new(t!("bounds.best"), [record]));
     }
     if scene.uses(Strategy::Strong) {
         let entry = |city| {
