@@ -49,7 +49,8 @@ test("a weak and a strong bound race to the same record", async ({ app }) => {
 for (const [link, found, best] of [
   ["knapsack?strategy=bound", 15, 20],
   ["tsp?strategy=strong", 36, 27],
-  ["knapsack?strategy=bound&picks=5&weights=6,7,5,4,2,3&values=6,11,15,5,1,9", 21, 25],
+  // The pick is in no best load, so the truth is the best load that has it.
+  ["knapsack?weights=1,6,7,5,4,2&values=0,6,11,15,5,4&capacity=11&picks=1", 15, 20],
 ]) {
   test(`a pessimistic bound loses the best answer of ${link}`, async ({ app }) => {
     await app.open(`${link}&mode=watch&bug=pessimistic-bound&step=end`);

@@ -5,6 +5,7 @@ cell-vertex = vertex { $col }
 cell-edge = edge to vertex { $vertex }
     .from = edge from vertex { $vertex }
 cell-colour = colour { $colour }
+    .of-vertex = { $colour } is its colour
 cell-notes = notes{ $notes }
 piece =
     .queen = queen

@@ -5,6 +5,7 @@ cell-vertex = đỉnh { $col }
 cell-edge = cạnh nối với đỉnh { $vertex }
     .from = cung đến từ đỉnh { $vertex }
 cell-colour = màu { $colour }
+    .of-vertex = { $colour } là màu đã tô
 cell-notes = ghi chú{ $notes }
 piece =
     .queen = quân hậu

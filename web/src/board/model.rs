@@ -249,8 +249,9 @@ impl Board {
         }
     }
 
-    pub fn has_edge_labels(&self) -> bool {
-        matches!(&self.layout, Layout::Graph(graph) if graph.edges.iter().any(|edge| edge.label.is_some()))
+    /// Whether it is a graph whose edges have labels or arrows.
+    pub fn is_network(&self) -> bool {
+        matches!(&self.layout, Layout::Graph(graph) if graph.edges.iter().any(|edge| edge.label.is_some() || edge.is_directed))
     }
 
     pub fn mark_where(&mut self, mark: Mark, chosen: impl Fn(Square) -> bool) {

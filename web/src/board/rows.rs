@@ -88,7 +88,7 @@ fn spoken(GridCellProps { index, square, cell, edges, message, .. }: &GridCellPr
         }
     });
     parts.extend(cell.caption.clone());
-    parts.extend(cell.paint.map(|colour| t!("cell-colour", colour = colour)));
+    parts.extend(cell.paint.map(|colour| t!("cell-colour.of-vertex", colour = colour)));
     parts.extend(cell.badge.map(|badge| format!("#{badge}")));
     parts.extend(cell.marks().filter_map(mark_name));
     for Edge { ends: [from, to], is_directed, label, mark } in edges {

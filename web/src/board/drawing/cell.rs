@@ -49,7 +49,12 @@ pub fn contents(cell: &Cell, area: Rect, style: CellStyle) -> Vec<Html> {
         Face::Bar(text, ends) => shapes.extend(bar(cell, text, *ends, area, style)),
     }
     if let Some(caption) = &cell.caption {
-        shapes.push(svg::text("caption", area.at(0.5, 0.68), style.caption_size(), caption));
+        shapes.push(svg::text(
+            "caption",
+            area.at(0.5, 0.68),
+            style.caption_size(),
+            &format!(" {caption}"),
+        ));
     }
     shapes.extend(cell.paint.into_iter().flat_map(|colour| colour_number(colour, area, style)));
     shapes.extend(emblem(cell, area, style));

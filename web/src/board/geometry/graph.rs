@@ -61,11 +61,7 @@ pub fn lay_out(graph: &Graph, count: usize, room: Room) -> Geometry {
     let grown =
         if room.medium == Medium::Screen { 0.0 } else { (3.5 + 1.25 * count as f64) * room.rem };
     let space = [room.width, room.height].map(|side| side.max(grown).min(44.0 * room.rem + grown));
-    // Where the vertices would have too little room each, everything is drawn smaller.
-    let share = (space[0].min(2.0 * space[1]) * space[1] / count as f64).sqrt();
-    let rem = (share / 4.0).clamp(0.65 * room.rem, room.rem);
-    let least = 1.5 * rem;
-    let most = (0.17 * space[0].min(space[1])).clamp(least, 3.5 * rem);
+    let most = (0.17 * space[0].min(space[1])).clamp(1.5 * room.rem, 3.5 * room.rem);
 
     // The corners of a map are fitted with the vertices, which stand within it and need no margin.
     let corners = graph.map.iter().flat_map(|map| [[0.0; 2], map.size]);
@@ -85,7 +81,10 @@ pub fn lay_out(graph: &Graph, count: usize, room: Room) -> Geometry {
     let pairs = centres.iter().enumerate().flat_map(|(index, &centre)| {
         centres[..index].iter().map(move |&other| distance(centre, other))
     });
-    let side = (0.55 * pairs.fold(f64::INFINITY, f64::min)).min(most).max(least).floor();
+    let closest = pairs.fold(f64::INFINITY, f64::min);
+    // Where the vertices would touch, everything is drawn smaller.
+    let rem = (closest / 2.0).clamp(0.6 * room.rem, room.rem);
+    let side = (0.55 * closest).min(most).max(1.5 * rem).floor();
     let cells: Vec<Rect> = centres.iter().map(|&centre| Rect::around(centre, side, side)).collect();
     let style = CellStyle {
         shape: Shape::Vertex,

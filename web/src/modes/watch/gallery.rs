@@ -32,7 +32,7 @@ impl Browsing {
 /// A few picked values say more as text than as a small board.
 fn is_captioned(board: &Board) -> bool {
     board.is_list()
-        || board.has_edge_labels()
+        || board.is_network()
         || matches!(board.layout, Layout::Grid { look: Look::Picker, .. })
 }
 

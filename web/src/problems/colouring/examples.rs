@@ -33,7 +33,7 @@ static DRAWINGS: [Drawing; 3] = [
         query: SOUTH_AMERICA,
         // The vertices of the three small countries stand just off their coasts.
         positions: &[
-            [88, 88], [160, 55], [236, 38], [298, 48], [352, 84], [26, 142], [70, 228], [292, 222],
+            [88, 88], [160, 55], [234, 32], [306, 42], [366, 88], [26, 142], [70, 228], [292, 222],
             [172, 292], [240, 362], [92, 412], [172, 482], [272, 464],
         ],
         // Natural Earth's countries at 1:110 million (public domain), in tenths of a degree.

@@ -29,10 +29,13 @@ fn nearness(roads: &Roads, [a, b]: [usize; 2]) -> Option<i64> {
     roads.cost(a, b).into_iter().chain(roads.cost(b, a)).min()
 }
 
-/// A marked road has an arrow, and so has one that costs something else the other way.
+/// A marked road has an arrow, and so has one that costs something else the other way. Among many
+/// cities, the legs that are behind need no label, and have no room for one.
 fn labelled(roads: &Roads, ends: [usize; 2], mark: Option<Mark>) -> Edge {
     let is_directed = mark.is_some() || !is_two_way(roads, ends);
-    Edge { ends, is_directed, label: Some(cost_text(roads.cost(ends[0], ends[1]))), mark }
+    let is_bare = roads.n() > MOST_ON_A_CIRCLE && matches!(mark, Some(Mark::Taken | Mark::Best));
+    let label = (!is_bare || is_small(roads)).then(|| cost_text(roads.cost(ends[0], ends[1])));
+    Edge { ends, is_directed, label, mark }
 }
 
 /// Each road once if it costs the same both ways, and otherwise each way.
