@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use quay_lui_site::{editor, exercises, imports, lessons, listings, release};
+use quay_lui_site::{editor, exercises, imports, lessons, listings, release, teachers};
 
 fn main() -> Result<()> {
     let site = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("run this through Trunk")?);
@@ -17,5 +17,6 @@ fn main() -> Result<()> {
     exercises::write(&site.join("exercises"))?;
     lessons::write(&site.join("lessons"))?;
     listings::write(&site.join("listings"))?;
+    teachers::write(&site.join("teachers"))?;
     release::seal(&site, release::Purpose::from_environment())
 }

@@ -6,6 +6,7 @@ predict-question = Question { $number } of { $count }.
 predict-backtrack = Backtrack
 predict-right = Right.
 predict-illegal = That one is illegal.
+predict-cut = That one is cut by its bound.
 predict-tried = That one was tried already.
     .why = It has been taken back, and is not tried twice.
 predict-later = Legal, but not next.
@@ -76,19 +77,6 @@ end-broken = The broken search reports { $found ->
         [one] One move that it took back is still on the board.
        *[other] { $count } moves that it took back are still on the board.
     }
-
-## Lessons
-
-lessons-name = Lessons
-lessons-lead = Five to ten minutes each, from loops and functions to writing your own search. You have finished { $done } of { $count }.
-lesson-done = Finished
-lesson-place = Lessons · { $number } of { $count }
-lesson-open = Open this as a whole page
-lesson-question = Check yourself
-lesson-wrong = Not quite.
-lesson-all = All lessons
-lesson-previous = Previous lesson
-lesson-next = { $title } →
 
 ## Share, present, print
 

@@ -240,8 +240,18 @@ impl Board {
         matches!(self.layout, Layout::Cards | Layout::Bars)
     }
 
-    pub fn has_edge_labels(&self) -> bool {
-        matches!(&self.layout, Layout::Graph(graph) if graph.edges.iter().any(|edge| edge.label.is_some()))
+    /// The message that names one of its cells, given the cell's row and column.
+    pub fn cell_message(&self) -> &'static str {
+        match self.layout {
+            Layout::Grid { .. } => "cell-square",
+            Layout::Cards | Layout::Bars => "cell-item",
+            Layout::Graph(_) => "cell-vertex",
+        }
+    }
+
+    /// Whether it is a graph whose edges have labels or arrows.
+    pub fn is_network(&self) -> bool {
+        matches!(&self.layout, Layout::Graph(graph) if graph.edges.iter().any(|edge| edge.label.is_some() || edge.is_directed))
     }
 
     pub fn mark_where(&mut self, mark: Mark, chosen: impl Fn(Square) -> bool) {

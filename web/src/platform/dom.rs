@@ -90,6 +90,10 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
+pub fn scroll_page_to(node: &NodeRef) {
+    node.cast::<web_sys::Element>().inspect(|element| element.scroll_into_view());
+}
+
 /// Milliseconds since 1970.
 pub fn now() -> f64 {
     js_sys::Date::now()
@@ -266,11 +270,17 @@ pub fn use_event(scope: Option<NodeRef>, kind: &'static str, handle: Callback<Ev
 /// Whether the screen is as narrow as a phone's. The width is that of `web/styles`.
 #[hook]
 pub fn use_narrow() -> bool {
-    let measure = || matches_media("(max-width: 860px)");
-    let narrow = use_state_eq(measure);
-    let setter = narrow.setter();
+    use_media("(max-width: 860px)")
+}
+
+/// Whether the window's size matches this media query.
+#[hook]
+pub fn use_media(query: &'static str) -> bool {
+    let measure = move || matches_media(query);
+    let matches = use_state_eq(measure);
+    let setter = matches.setter();
     use_event(None, "resize", Callback::from(move |_| setter.set(measure())));
-    *narrow
+    *matches
 }
 
 /// The element's width and height, kept up to date.

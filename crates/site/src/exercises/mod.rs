@@ -10,7 +10,8 @@ use line_puzzle::WrongLine;
 use quay_lui_content::exercises::{Exercise, Programs, Summary};
 use serde::Deserialize;
 
-use crate::lessons::{LANGUAGES, html, inline};
+use crate::lessons::LANGUAGES;
+use crate::lessons::markdown::{html, inline};
 
 const EXTENSIONS: [&str; 2] = ["cpp", "py"];
 

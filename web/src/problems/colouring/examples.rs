@@ -16,10 +16,7 @@ pub const PRESETS: &[(&str, &str)] = &[
     ("triangle", "edges=1-2,2-3,1-3"),
     ("petersen", PETERSEN),
     ("sudoku", SUDOKU),
-    (
-        "trap",
-        "edges=1-2,1-3,1-10,1-11,2-3,3-4,4-5,5-6,6-7,7-8,8-9,9-10,10-11,10-12,11-12,2-12,3-12",
-    ),
+    ("trap", "edges=1-9,1-10,1-11,2-3,2-12,3-4,4-5,5-6,6-7,7-8,8-9,10-11,10-12,11-12"),
     ("impossible", "edges=1-2,2-3,3-4,4-5,1-5,1-6,2-6,3-6,4-6,5-6"),
 ];
 
@@ -36,7 +33,7 @@ static DRAWINGS: [Drawing; 3] = [
         query: SOUTH_AMERICA,
         // The vertices of the three small countries stand just off their coasts.
         positions: &[
-            [88, 88], [160, 55], [236, 38], [298, 48], [352, 84], [26, 142], [70, 228], [292, 222],
+            [88, 88], [160, 55], [234, 32], [306, 42], [366, 88], [26, 142], [70, 228], [292, 222],
             [172, 292], [240, 362], [92, 412], [172, 482], [272, 464],
         ],
         // Natural Earth's countries at 1:110 million (public domain), in tenths of a degree.
