@@ -22,7 +22,7 @@ fault-no-exercise = Không có bài tập nào tên là “{ $value }”. Các b
 
 exercise-view = Phần hiển thị
     .task = Đề bài
-    .code = Viết mã
+    .code = Bài làm
     .lines = Xếp dòng
 sample-input = Dữ liệu mẫu
 right-output = Kết quả đúng
