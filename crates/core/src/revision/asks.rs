@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::Ask;
 use crate::random::Random;
-use crate::search::{Event, Machine, Move, Reason, Snapshot};
+use crate::search::{Event, Machine, Move, Snapshot};
 
 /// Nobody traces more steps than this by hand.
 const MOST_STEPS: usize = 160;
@@ -76,10 +76,14 @@ pub fn backtracks(steps: &[Snapshot], random: &mut Random) -> Asked {
 }
 
 /// All four branches are equally long, so that their look gives nothing away.
-pub fn cut(is_worth_asking: fn(&Reason) -> bool, steps: &[Snapshot], random: &mut Random) -> Asked {
+pub fn cut(
+    is_worth_asking: fn(&Snapshot) -> bool,
+    steps: &[Snapshot],
+    random: &mut Random,
+) -> Asked {
     let early = &steps[..steps.len().min(MOST_STEPS / 3)];
     let mut cuts = only(Event::Rejected, early);
-    cuts.retain(|step| step.refusal.as_ref().is_some_and(is_worth_asking));
+    cuts.retain(|step| is_worth_asking(step));
     let cut = *cuts.get(random.below(cuts.len()))?;
     let mut passed = only(Event::Placed, early);
     passed.retain(|step| step.path.len() == cut.branch().len());

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::asks::{self, Asked};
 use crate::random::Random;
-use crate::search::{Find, Reason, Snapshot};
+use crate::search::{Find, Snapshot};
 use crate::{Params, comma_list};
 
 pub struct Topic {
@@ -39,11 +39,12 @@ pub const TOPICS: &[Topic] = &[
 
 /// Two queens in one column would be seen at a glance.
 fn diagonal_cut(steps: &[Snapshot], random: &mut Random) -> Asked {
-    asks::cut(|refusal| refusal.rule != "column", steps, random)
+    asks::cut(|step| step.refusal.iter().all(|refusal| refusal.rule != "column"), steps, random)
 }
 
+/// At the last of five items there is no bound left to work out.
 fn bound_cut(steps: &[Snapshot], random: &mut Random) -> Asked {
-    asks::cut(Reason::is_cut, steps, random)
+    asks::cut(|step| step.is_cut() && step.path.len() < 4, steps, random)
 }
 
 fn within(range: RangeInclusive<usize>, random: &mut Random) -> usize {
@@ -104,9 +105,9 @@ fn different_items(random: &mut Random) -> Params {
 }
 
 fn sums(random: &mut Random) -> Params {
-    let mut items = different(within(3..=4, random), 1..=7, random);
+    let mut items = different(within(3..=4, random), 2..=7, random);
     items.sort_unstable();
-    Params::default().with("items", comma_list(items)).with("target", within(7..=12, random))
+    Params::default().with("items", comma_list(items)).with("target", within(10..=15, random))
 }
 
 fn colouring(random: &mut Random) -> Params {

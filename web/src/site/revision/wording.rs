@@ -103,8 +103,7 @@ impl<'a> Wording<'a> {
     /// What Watch says at this step.
     fn verdict(&self, step: &Snapshot) -> String {
         let sentence = step_sentence(&self.puzzle, step, &self.options);
-        let formula = sentence.formula.filter(|_| step.refusal.is_some());
-        let formula = formula.map(|formula| format!(" ({formula})")).unwrap_or_default();
+        let formula = sentence.formula.map(|formula| format!(" ({formula})")).unwrap_or_default();
         format!("{} {}{formula}", sentence.lead, sentence.why)
     }
 }
