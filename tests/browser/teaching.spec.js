@@ -5,7 +5,7 @@ test("Predict explains each kind of wrong pick, and a right one scores", async (
   await app.open("queens?n=8&mode=predict&seed=1");
   await app.shows({ score: "0/0" });
   const seen = new Set();
-  const picks = ["column 1", "Backtrack", "column 8", "column 6", "column 7"];
+  const picks = ["column 1", "Backtrack", "column 2", "column 3", "column 4", "column 8"];
   const truths = [];
   for (const name of picks) {
     if (seen.size > 0) {

@@ -1,5 +1,6 @@
 //! The frame around every page.
 
+mod content;
 mod download_help;
 mod header;
 mod home;
@@ -205,10 +206,11 @@ impl Component for App {
                     <SavingNotice />
                     { page }
                     <download_help::DownloadHelp />
-                    if self.is("present") {
-                        <PresentExit />
-                    }
                 </main>
+                // Within `main`, Yew panics when this goes just as the page before it is replaced.
+                if self.is("present") {
+                    <PresentExit />
+                }
             </ContextProvider<Settings>>
         }
     }

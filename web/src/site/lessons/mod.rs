@@ -13,6 +13,7 @@ use quay_lui_content::lessons::{Block, Summary, Unit};
 use quay_lui_core::{Fault, Params};
 use yew::prelude::*;
 
+use super::content::{trusted, use_content};
 use crate::platform::link::Link;
 use crate::platform::{dom, release};
 use crate::settings::use_settings;
@@ -29,19 +30,14 @@ fn address(lesson: &Summary) -> String {
     format!("#/lessons/{}", lesson.name)
 }
 
-async fn load(language: &str, name: &str) -> Option<Loaded> {
+async fn load((language, name): (&str, AttrValue)) -> Option<Loaded> {
     let units: Vec<Unit> = release::json(&format!("lessons/{language}/index.json")).await?;
-    let blocks = if lessons(&units).any(|lesson| lesson.name == name) {
+    let blocks = if lessons(&units).any(|lesson| lesson.name == *name) {
         release::json(&format!("lessons/{language}/{name}.json")).await?
     } else {
         Vec::new()
     };
     Some(Rc::new((units, blocks)))
-}
-
-/// The HTML comes from this project's own Markdown, never from a person using the page.
-fn trusted(html: &str) -> Html {
-    Html::from_html_unchecked(html.to_owned().into())
 }
 
 #[derive(Properties, PartialEq)]
@@ -54,24 +50,9 @@ pub struct LessonsProps {
 pub fn Lessons(LessonsProps { name }: &LessonsProps) -> Html {
     let settings = use_settings();
     let language: &'static str = settings.language.into();
-    let (loaded, fault) = (use_live::<Option<Loaded>>(), use_live::<Option<Fault>>());
-    use_effect_with((language, name.clone()), {
-        let (loaded, fault) = (loaded.clone(), fault.clone());
-        move |(language, name)| {
-            let (language, name) = (*language, name.clone());
-            let loading = release::keep_loading(
-                async move || load(language, &name).await,
-                move |result| {
-                    fault.set(result.as_ref().err().cloned());
-                    if let Ok(result) = result {
-                        loaded.set(Some(result));
-                    }
-                },
-            );
-            move || drop(loading)
-        }
-    });
-    let content = loaded.get().map(|loaded| {
+    let fault = use_live::<Option<Fault>>();
+    let loaded = use_content((language, name.clone()), &fault, load);
+    let content = loaded.map(|loaded| {
         let (units, blocks) = &*loaded;
         lesson(units, name, blocks, fault.on(|fault, new| *fault = new))
             .unwrap_or_else(|| html! { <>{ unknown(units, name) }{ course::course(units) }</> })
