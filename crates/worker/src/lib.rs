@@ -8,6 +8,7 @@ pub mod general;
 mod messages;
 pub mod program;
 pub mod revision;
+pub mod solver;
 
 pub use bytes::Bytes;
 use js_sys::Array;

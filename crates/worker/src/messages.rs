@@ -1,10 +1,9 @@
-//! The jobs that every problem has, and their results.
+//! The jobs that run a problem's searches, and their results.
 
 use quay_lui_core::search::{
     Counters, Find, Gallery, GalleryQuery, Jump, Move, Node, Overview, Question, Snapshot,
     SolutionList, TreeQuery,
 };
-use quay_lui_core::{Solution, Verdict};
 use serde::{Deserialize, Serialize};
 
 use crate::{Message, WorkerRequest};
@@ -31,9 +30,6 @@ pub struct RunSpec {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
-    /// Gives [`Reply::Verdict`] and, if that is "doomed", [`Reply::Blame`] after it.
-    Judge(Task),
-    Solve(Task),
     /// The questions of Predict, by their seed.
     Quiz(RunSpec, u64),
     /// How a broken run departs from the right one. It has two replies.
@@ -70,9 +66,6 @@ pub struct VisibleParts {
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    Verdict(Verdict),
-    Blame(Vec<Move>),
-    Solution(Option<Solution>),
     Trace(Vec<Snapshot>),
     List(SolutionList),
     Quiz(Quiz),
@@ -91,7 +84,6 @@ impl WorkerRequest for Request {
 impl Message for Reply {
     fn is_last(&self) -> bool {
         match self {
-            Self::Verdict(verdict) => *verdict != Verdict::Doomed,
             Self::Diagnosis(diagnosis) => diagnosis.right.is_some(),
             _ => true,
         }

@@ -15,6 +15,7 @@ mod verdict;
 pub use list::ExerciseList;
 pub use marking::Marking;
 pub use page::ExercisePage;
+pub use progress::is_accepted;
 
 /// It is not in index.html, where every page would have to load it.
 const STYLE: &str = include_str!("../../styles/exercises.css");

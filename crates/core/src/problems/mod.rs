@@ -69,12 +69,21 @@ pub fn open_as<P: Puzzle>(params: &Params) -> Result<Box<dyn AnyPuzzle>, Fault> 
     Ok(Box::new(Erased(P::read(params)?)))
 }
 
-/// The answers of a [`Puzzle`], without its type.
-pub trait AnyPuzzle {
+/// A program that calls only this carries none of the problem's searches.
+pub fn open_solver<P: Puzzle>(params: &Params) -> Result<Box<dyn Solver>, Fault> {
+    Ok(Box::new(Erased(P::read(params)?)))
+}
+
+/// The answers of a [`Puzzle`] that need no search, without its type.
+pub trait Solver {
     fn verdict(&self) -> Verdict;
     fn blame(&self) -> Vec<Move>;
     fn solve(&self) -> Option<Solution>;
-    /// The moves alone of what [`solve`](Self::solve) gives.
+}
+
+/// All the answers of a [`Puzzle`], without its type.
+pub trait AnyPuzzle: Solver {
+    /// The moves alone of what [`solve`](Solver::solve) gives.
     fn solution(&self) -> Option<Vec<Move>> {
         self.solve().map(|solution| solution.moves)
     }
@@ -93,7 +102,7 @@ pub trait AnyPuzzle {
 
 struct Erased<P>(P);
 
-impl<P: Puzzle> AnyPuzzle for Erased<P> {
+impl<P: Puzzle> Solver for Erased<P> {
     fn verdict(&self) -> Verdict {
         self.0.verdict()
     }
@@ -105,7 +114,9 @@ impl<P: Puzzle> AnyPuzzle for Erased<P> {
     fn solve(&self) -> Option<Solution> {
         solve(&self.0)
     }
+}
 
+impl<P: Puzzle> AnyPuzzle for Erased<P> {
     fn first_mistake(&self, path: &[Move]) -> Option<Move> {
         let doomed = |more: &[Move]| {
             self.0.with_moves(&[&self.0.moves(), more].concat()).completion().is_none()

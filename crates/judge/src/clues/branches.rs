@@ -64,7 +64,7 @@ impl<'a> Branches<'a> {
         let mut way: Vec<_> = run.path(call).filter_map(|call| run.search_parent(call).zip(run.call_step(call))).collect();
         way.reverse();
         let mut chosen = self.chosen(call)?.to_vec();
-        if run.loop_around(run.line(own_step)).is_some_and(|line| run.has_recursion(line)) && own_step != run.start(call) {
+        if run.text.loop_around(run.line(own_step)).is_some_and(|line| run.text.has_recursion(line)) && own_step != run.start(call) {
             chosen.push(self.reading.candidate_at(&run.moments[own_step])?);
             way.push((call, own_step));
         }

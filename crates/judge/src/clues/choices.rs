@@ -101,9 +101,10 @@ fn labels(source: Option<Source>, run: &Run) -> Vec<Label> {
     labels
 }
 
-/// Whether it changes while one call runs, as a loop's variable does.
+/// Whether it changes while one call runs, or is a loop's variable even if that loop has one round.
 fn varies(run: &Run, mention: &Mention) -> bool {
-    run.search_calls().any(|call| {
+    let is_of_loop = |step: usize| run.text.is_loop(run.line(step)) && run.assigned(run.line(step)).any(|it| it == mention);
+    run.search_steps().any(is_of_loop) || run.search_calls().any(|call| {
         let mut values = run.calls[call].steps.iter().filter_map(|&step| mention.number(&run.moments[step]));
         values.next().is_some_and(|first| values.any(|value| value != first))
     })
@@ -115,8 +116,13 @@ fn sources(run: &Run) -> Vec<Source<'_>> {
     let mut lines: Vec<u32> = run.search_steps().map(|step| run.line(step)).collect();
     lines.sort_unstable();
     lines.dedup();
-    let mentions = lines.into_iter().flat_map(|line| run.mentions(line));
-    let (varying, steady): (Vec<_>, Vec<_>) = mentions.partition(|mention| varies(run, mention));
+    let mut mentions = Vec::new();
+    for mention in lines.into_iter().flat_map(|line| run.mentions(line)) {
+        if !mentions.contains(&mention) {
+            mentions.push(mention);
+        }
+    }
+    let (varying, steady): (Vec<_>, Vec<_>) = mentions.into_iter().partition(|mention| varies(run, mention));
     let (first, arguments) = (&run.moments[run.start(root)], &run.calls[root].arguments);
     let names = || first.variables().map(|variable| variable.name.as_str());
     let squares = arguments.windows(2).flat_map(|pair| [false, true].map(|all| Source::Square(&pair[0], &pair[1], all)));
@@ -194,8 +200,8 @@ impl<'a> Reading<'a> {
         }
 
         let (mut reading, mut best_count, mut best_labels) = (Self::default(), 0, Vec::new());
-        for (source, labels) in &labelled {
-            for (form, offset) in [None].into_iter().chain(forms.clone()).flat_map(|form| OFFSETS.map(|offset| (form, offset))) {
+        for form in [None].into_iter().chain(forms) {
+            for ((source, labels), offset) in labelled.iter().flat_map(|source| OFFSETS.map(|offset| (source, offset))) {
                 let count = (0..examples.len()).map(|at| beginnings[at].count(examples[at].run, &labels[at], form, offset)).sum();
                 if count > best_count {
                     (best_count, best_labels) = (count, labels.concat());
@@ -213,7 +219,7 @@ impl<'a> Reading<'a> {
         reading.candidate = candidates.min_by_key(|(mention, _)| lags(mention));
         for Example { run, .. } in examples {
             for (call, label) in labels(reading.source, run).into_iter().enumerate() {
-                let line = run.call_step(call).map(|step| run.line(step)).filter(|&line| run.loop_around(line).is_none());
+                let line = run.call_step(call).map(|step| run.line(step)).filter(|&line| run.text.loop_around(line).is_none());
                 if let (Label::Chose(label), Some(line), None) = (label, line, reading.candidate) {
                     reading.call_lines.insert(label.saturating_add(reading.offset), line);
                 }

@@ -94,7 +94,7 @@ impl Parser<'_> {
     }
 }
 
-/// Each mention on this line, and whether a plain `=` or `>>` gives it a new value.
+/// Each mention on this line, and whether a plain `=`, a `>>` or a `for` gives it a new value.
 pub fn mentions(code: &str) -> Vec<(Mention, bool)> {
     let starts = code.char_indices().filter(|&(at, letter)| {
         (letter.is_alphabetic() || letter == '_') && !code[..at].ends_with(|before| is_in_word(before) || before == '.')
@@ -102,7 +102,7 @@ pub fn mentions(code: &str) -> Vec<(Mention, bool)> {
     let mention = |(at, _)| {
         let mut parser = Parser(&code[at..]);
         let mention = parser.mention(DEEPEST)?;
-        let is_read_in = code[..at].trim_end().ends_with(">>");
+        let is_read_in = [">>", "for"].iter().any(|before| code[..at].trim_end().ends_with(before));
         Some((mention, is_read_in || is_assigned(parser)))
     };
     starts.filter_map(mention).collect()
@@ -158,6 +158,11 @@ impl Mention {
         moment.value(&self.name)?;
         let indices = self.subscripts.iter().map(|subscript| subscript.at(moment)).collect::<Option<_>>()?;
         Some(Cell { name: self.name.clone(), indices })
+    }
+
+    /// With every subscript 0.
+    pub fn first_cell(&self) -> Cell {
+        Cell { name: self.name.clone(), indices: vec![0; self.subscripts.len()] }
     }
 
     pub fn number(&self, moment: &Moment) -> Option<i64> {

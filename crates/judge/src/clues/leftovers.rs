@@ -36,7 +36,7 @@ pub fn find(tester: &mut Tester, trial: &Trial, source: (Language, &str)) -> Opt
 
     let side_by_side = (parting..together.moments.len()).zip(start..alone.moments.len());
     let is_of_search = |cell: &Cell| {
-        together.outline.numbers().any(|line| together.outline.mentions(line, &[&cell.name]) && together.is_in_search(line))
+        together.text.numbers().any(|line| together.text.outline.mentions(line, &[&cell.name]) && together.text.is_in_search(line))
     };
     let mut has_searched = false;
     let mut leftovers = side_by_side.take_while(|&(step, twin)| together.line(step) == alone.line(twin)).filter_map(|(step, twin)| {

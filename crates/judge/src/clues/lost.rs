@@ -64,7 +64,7 @@ impl Branches<'_> {
     }
 
     fn conditions(&self, call: usize) -> impl DoubleEndedIterator<Item = usize> {
-        self.run.calls[call].steps.iter().copied().filter(|&step| self.run.is_condition(self.run.line(step)))
+        self.run.calls[call].steps.iter().copied().filter(|&step| self.run.text.is_condition(self.run.line(step)))
     }
 
     /// The condition after which a call leaves itself or its loop.
@@ -72,8 +72,8 @@ impl Branches<'_> {
         let run = self.run;
         let step = self.conditions(call).next_back().filter(|&step| run.holds(step) == Some(true))?;
         let mut later = run.calls[call].steps.iter().filter(|&&other| other >= step).map(|&other| run.line(other));
-        let is_last_round = later.clone().all(|line| line >= run.line(step) && !run.calls_search(line));
-        (is_last_round && later.any(|line| run.outline.mentions(line, &["break", "return"]))).then_some(step)
+        let is_last_round = later.clone().all(|line| line >= run.line(step) && !run.text.calls_search(line));
+        (is_last_round && later.any(|line| run.text.outline.mentions(line, &["break", "return"]))).then_some(step)
     }
 
     /// A call has all of the answer.
@@ -84,7 +84,7 @@ impl Branches<'_> {
             (Some(base), _) if run.holds(base) == Some(false) => base,
             // It was taken, and then lost in some other way.
             (_, Some(exit)) if base == Some(exit) || self.records.iter().any(|&it| run.search_call_at(it) == Some(call)) => return None,
-            (_, exit) => exit.or(self.conditions(call).next().filter(|&step| run.holds(step) == Some(false)))?,
+            (_, exit) => exit.or(self.conditions(call).find(|&step| run.text.outline.code(run.line(step)).contains("==")).filter(|&step| run.holds(step) == Some(false)))?,
         };
         Some((Fault::new("not-taken"), call, step))
     }
@@ -94,7 +94,7 @@ impl Branches<'_> {
         let run = self.run;
         let own_line = self.reading.call_lines.get(&next).copied();
         let decides = |&step: &usize| match own_line {
-            Some(line) => line == run.line(step) || run.outline.parent(line) == Some(run.line(step)),
+            Some(line) => line == run.line(step) || run.text.parent(line) == Some(run.line(step)),
             None => self.reading.candidate_at(&run.moments[step]) == Some(next),
         };
         if let Some((call, step)) = calls.iter().find_map(|&call| Some((call, self.conditions(call).rfind(decides)?))) {
@@ -104,12 +104,13 @@ impl Branches<'_> {
         if let Some(step) = self.exit(last) {
             return Some(self.cut(last, step));
         }
-        let is_search_loop = |&step: &usize| run.is_loop(run.line(step)) && run.has_recursion(run.line(step));
+        let is_search_loop = |&step: &usize| run.text.is_loop(run.line(step)) && run.text.has_recursion(run.line(step));
         let first_loop = run.calls[last].steps.iter().copied().find(is_search_loop);
-        let in_loop = self.conditions(last).rfind(|&step| run.loop_around(run.line(step)).is_some());
+        let in_loop = self.conditions(last).rfind(|&step| run.text.loop_around(run.line(step)).is_some());
         match (first_loop, in_loop, run.children(last).first()) {
             (Some(step), ..) if self.reading.candidate.is_some() => Some((Fault::new("never-tried"), last, step)),
             (Some(step), None, None) => Some((Fault::new("never-tried"), last, step)),
+            (Some(step), _, None) => Some((Fault::new("no-round"), last, step)),
             (.., Some(&child)) => self.chosen(child).map(|_| (Fault::new("no-branch"), last, run.start(last))),
             _ => Some(self.cut(last, self.conditions(last).next_back()?)),
         }
@@ -133,10 +134,11 @@ impl Branches<'_> {
         let run = self.run;
         let is_answer = |call: &usize| self.answers.iter().any(|answer| self.chosen(*call) == Some(&self.in_own_form(answer)));
         let found = run.search_calls().filter(is_answer).last().filter(|_| matches!(self.exercise.task, Task::One | Task::Exists))?;
-        let gives_result = run.outline.code(run.line(*run.calls[found].steps.last()?)).to_lowercase().contains("return true");
+        let mut last_lines = run.calls[found].steps.iter().rev().take(2).map(|&step| run.text.outline.code(run.line(step)));
+        let gives_result = last_lines.any(|code| code.to_lowercase().contains("return true"));
         run.path(found).filter(|_| gives_result).find_map(|call| {
             let (parent, made, end) = (run.search_parent(call)?, run.call_step(call)?, run.calls[call].end?);
-            let search_loop = run.loop_around(run.line(made))?;
+            let search_loop = run.text.loop_around(run.line(made))?;
             let goes_on = run.calls[parent].steps.iter().any(|&step| step >= end && run.line(step) == search_loop);
             let message = Fault::new("success-ignored").with("inner", &run.calls[call].label);
             goes_on.then(|| Clue { line: Some(run.line(made)), ..self.clue(message, parent, end) })

@@ -7,6 +7,7 @@ mod branches;
 mod choices;
 mod control;
 mod expression;
+mod layout;
 mod leftovers;
 mod lost;
 mod recording;

@@ -1,30 +1,25 @@
 //! A recorded run beside its source, and the questions that all finders ask of the two.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::ops::{Deref, Range};
 
 use quay_lui_core::Fault;
-use quay_lui_tracer::{Language, Outline, Value};
+use quay_lui_tracer::{Language, Value};
 
 use super::expression::{Cell, Mention, mentions};
+use super::layout::Layout;
 use super::recording::Recording;
 use crate::trial::Tester;
 use crate::{Case, Clue};
 
 /// A longer line is data, and is not looked into.
 const LONGEST_LINE: usize = 400;
-/// In lines. Finding what a line is inside takes longer the further down it is.
-const LONGEST_PROGRAM: usize = 2000;
 
 pub struct Run {
     recording: Recording,
-    pub outline: Outline,
+    pub text: Layout,
     /// Of each line that was run.
     mentions: HashMap<u32, Vec<(Mention, bool)>>,
-    /// The words that begin a loop, macros included.
-    loop_words: Vec<String>,
-    /// The functions that call themselves. A call of one is a *search call*.
-    search_functions: HashSet<String>,
     /// For each call, the nearest search call that it is or is within.
     search_calls: Vec<Option<usize>>,
     /// For each call, the search calls that it makes.
@@ -39,96 +34,32 @@ impl Deref for Run {
     }
 }
 
-fn loop_words(source: &str) -> Vec<String> {
-    let macros = source.lines().filter_map(|line| line.trim().strip_prefix("#define")?.split_once('('));
-    let loops = macros.filter(|(_, body)| body.contains("for")).map(|(name, _)| name.trim());
-    loops.chain(["for", "while"]).map(str::to_owned).collect()
-}
-
 impl Run {
-    pub fn record(tester: &mut Tester, cases: &[Case], (language, source): (Language, &str), steps: Range<u64>) -> Self {
+    pub fn record(tester: &mut Tester, cases: &[Case], source: (Language, &str), steps: Range<u64>) -> Self {
         tester.program.set_input(tester.exercise.input(cases));
-        let (recording, outline) = (Recording::new(tester.program, language, steps), Outline::new(language, source));
+        let recording = Recording::new(tester.program, source.0, steps);
         let mut run = Self {
+            text: Layout::new(source, &recording),
             mentions: HashMap::new(),
-            loop_words: loop_words(source),
-            search_functions: HashSet::new(),
             search_calls: Vec::new(),
             children: vec![Vec::new(); recording.calls.len()],
             recording,
-            outline,
         };
         for moment in &run.recording.moments {
-            let code = Some(run.outline.code(moment.line)).filter(|code| code.len() <= LONGEST_LINE);
+            let code = Some(run.text.outline.code(moment.line)).filter(|code| code.len() <= LONGEST_LINE);
             run.mentions.entry(moment.line).or_insert_with(|| mentions(code.unwrap_or_default()));
         }
-        run.search_functions = run.recursive_functions();
         for (index, call) in run.recording.calls.iter().enumerate() {
             let outer = call.parent.and_then(|parent| run.search_calls[parent]);
-            let is_search = run.search_functions.contains(&call.name);
+            let is_search = run.text.is_search_function(&call.name);
             run.search_calls.push(if is_search { Some(index) } else { outer });
             outer.filter(|_| is_search).into_iter().for_each(|outer| run.children[outer].push(index));
         }
         run
     }
 
-    /// On a tiny input a search may never call itself, so its text counts too.
-    fn recursive_functions(&self) -> HashSet<String> {
-        let calls_itself = |line| self.function_around(line).filter(|name| self.outline.mentions(line, &[name]));
-        let by_text = self.outline.numbers().take(LONGEST_PROGRAM).filter_map(calls_itself);
-        let by_run = self.calls.iter().filter(|call| call.parent.is_some_and(|it| self.calls[it].name == call.name));
-        // A generator seems to be called anew each time that it resumes, so its tree cannot be read.
-        let yields = |name: &str| {
-            self.outline.numbers().any(|line| self.outline.mentions(line, &["yield"]) && self.function_around(line) == Some(name))
-        };
-        let names: HashSet<&str> = by_text.chain(by_run.map(|call| call.name.as_str())).collect();
-        names.into_iter().filter(|name| !yields(name)).map(str::to_owned).collect()
-    }
-
-    pub fn function_around(&self, line: u32) -> Option<&str> {
-        self.lines_around(line).find_map(|outer| self.outline.function(outer))
-    }
-
-    /// The lines that this one is inside, the nearest first.
-    pub fn lines_around(&self, line: u32) -> impl Iterator<Item = u32> {
-        std::iter::successors(self.outline.parent(line), |&inner| self.outline.parent(inner))
-    }
-
     pub fn line(&self, step: usize) -> u32 {
         self.moments[step].line
-    }
-
-    pub fn is_loop(&self, line: u32) -> bool {
-        self.loop_words.iter().any(|word| self.outline.mentions(line, &[word]))
-    }
-
-    pub fn is_condition(&self, line: u32) -> bool {
-        self.outline.mentions(line, &["if", "elif"])
-    }
-
-    /// The innermost loop of its function that this line is, or is in.
-    pub fn loop_around(&self, line: u32) -> Option<u32> {
-        let lines = [line].into_iter().chain(self.lines_around(line));
-        lines.take_while(|&it| self.outline.function(it).is_none()).find(|&it| self.is_loop(it))
-    }
-
-    pub fn calls_search(&self, line: u32) -> bool {
-        self.search_functions.iter().any(|name| self.outline.mentions(line, &[name]))
-    }
-
-    /// This line, and those inside it.
-    pub fn block(&self, line: u32) -> impl Iterator<Item = u32> {
-        let is_inside = move |&inner: &u32| self.lines_around(inner).any(|outer| outer == line);
-        let has_code = |&inner: &u32| self.outline.code(inner).contains(char::is_alphanumeric);
-        [line].into_iter().chain(self.outline.numbers().skip(line as usize).filter(has_code).take_while(is_inside))
-    }
-
-    pub fn has_recursion(&self, line: u32) -> bool {
-        self.block(line).any(|line| self.calls_search(line))
-    }
-
-    pub fn is_in_search(&self, line: u32) -> bool {
-        self.function_around(line).is_some_and(|name| self.search_functions.contains(name))
     }
 
     /// Whether the condition at this step holds, as the next step of its call shows. `None` if it does not show.
@@ -136,31 +67,35 @@ impl Run {
         let (call, line) = (&self.calls[self.moments[step].call], self.line(step));
         let next = call.steps.get(call.steps.partition_point(|&own| own <= step)).map(|&next| self.line(next));
         next.map(drop).or(call.end.map(drop))?;
-        if self.block(line).nth(1).is_some() {
-            return Some(next.is_some_and(|next| self.block(line).skip(1).any(|inner| inner == next)));
+        if self.text.block(line).count() > 1 {
+            return Some(next.is_some_and(|next| next != line && self.text.block(line).contains(&next)));
         }
         // The whole `if` is on one line.
-        let is_else = |line: u32| self.outline.code(line).starts_with("else");
+        let is_else = |line: u32| self.text.outline.code(line).starts_with("else");
         match next {
-            _ if self.outline.mentions(line, &["else"]) => None,
-            _ if self.outline.mentions(line, &["return"]) => {
+            _ if self.text.outline.mentions(line, &["else"]) => None,
+            _ if self.text.outline.mentions(line, &["return"]) => {
                 // A C++ function takes a last step at its closing brace.
-                Some(next.is_none_or(|next| self.outline.code(next).trim_end_matches(';') == "}"))
+                Some(next.is_none_or(|next| self.text.outline.code(next).trim_end_matches(';') == "}"))
             }
-            Some(next) if is_else(line + 1) => Some(!self.block(line + 1).any(|other| other == next)),
+            Some(next) if is_else(line + 1) => Some(!self.text.block(line + 1).contains(&next)),
             _ => None,
         }
     }
 
     /// The step of the loop's own line, with which the round that has this step began.
     pub fn round_start(&self, call: usize, step: usize) -> Option<usize> {
-        let line = self.loop_around(self.line(step))?;
+        let line = self.text.loop_around(self.line(step))?;
         self.steps_before(call, step + 1).find(|&own| self.line(own) == line)
     }
 
     /// Whether a line that was run gives a new value to this cell of an array.
     pub fn assigns(&self, mention: &Mention) -> bool {
-        !mention.is_whole() && self.mentions.values().flatten().any(|(other, is_assigned)| *is_assigned && other == mention)
+        !mention.is_whole() && self.mentions.keys().any(|&line| self.assigned(line).any(|other| other == mention))
+    }
+
+    pub fn assigned(&self, line: u32) -> impl Iterator<Item = &Mention> {
+        self.mentions[&line].iter().filter(|(_, is_assigned)| *is_assigned).map(|(mention, _)| mention)
     }
 
     /// The own steps of each search call in turn.
@@ -232,8 +167,10 @@ impl Run {
         let helper = self.moments.get(step + 1).map(|next| next.call).filter(|&call| {
             self.start(call) == step + 1 && self.search_calls[call] != Some(call)
         });
-        let Some(steps) = helper.map(|helper| &self.calls[helper].steps) else { return step };
-        let is_test = |&&step: &&usize| self.is_condition(self.line(step)) || self.outline.code(self.line(step)).contains(['=', '<', '>', '[']);
+        // One that returns nothing is in the condition's body.
+        let returns = |steps: &&Vec<usize>| steps.iter().rev().take(2).any(|&last| self.text.outline.mentions(self.line(last), &["return"]));
+        let Some(steps) = helper.map(|helper| &self.calls[helper].steps).filter(returns) else { return step };
+        let is_test = |&&step: &&usize| self.text.is_condition(self.line(step)) || self.text.outline.code(self.line(step)).contains(['=', '<', '>', '[']);
         steps.iter().rfind(is_test).map_or(step, |&step| step)
     }
 

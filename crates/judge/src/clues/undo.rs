@@ -27,12 +27,12 @@ fn choosing_step(run: &Run, call: usize, cell: &Cell) -> Option<usize> {
     };
     let step = (run.start(call)..end).filter(is_own).find(changes)?;
     let line = run.line(step);
-    let builds_on_old = run.reads(step).any(|read| read == *cell) && !run.outline.mentions(line, &["max", "min"]);
+    let builds_on_old = run.reads(step).any(|read| read == *cell) && !run.text.outline.mentions(line, &["max", "min"]);
     let own_line = run.line(run.steps_before(call, step + 1).next()?);
-    let block = run.outline.parent(own_line).into_iter().flat_map(|outer| run.block(outer));
-    let leads_to_recursion = block.filter(|&other| other >= own_line).any(|other| run.calls_search(other));
+    let block = run.text.parent(own_line).into_iter().flat_map(|outer| run.text.block(outer));
+    let leads_to_recursion = block.filter(|&other| other >= own_line).any(|other| run.text.calls_search(other));
     // `if (done) count++;` lies in the same block as the recursion, but does not lead to it.
-    let is_aside = run.is_condition(own_line) && !run.calls_search(own_line);
+    let is_aside = run.text.is_condition(own_line) && !run.text.calls_search(own_line);
     (leads_to_recursion && !is_aside && (builds_on_old || !cell.indices.is_empty())).then_some(step)
 }
 
@@ -42,9 +42,9 @@ fn later_use(run: &Run, cell: &Cell, from: usize) -> Option<usize> {
     let is_read = |step: usize| {
         let line = run.line(step);
         // Python asks `d in row` of a whole list.
-        let is_asked = |read: &Cell| cell.indices.starts_with(&read.indices) && run.is_condition(line) && run.outline.mentions(line, &["in"]);
+        let is_asked = |read: &Cell| cell.indices.starts_with(&read.indices) && run.text.is_condition(line) && run.text.outline.mentions(line, &["in"]);
         // `x[i]` may rightly be left as it is, and be printed later. A mark matters once it is tested.
-        let matters = cell.indices.is_empty() || run.outline.mentions(line, &["if", "elif", "return", "swap"]) || !run.is_loop(line) && run.changes(step).any(|(name, ..)| name == cell.name);
+        let matters = cell.indices.is_empty() || run.text.outline.mentions(line, &["if", "elif", "return", "swap"]) || !run.text.is_loop(line) && run.changes(step).any(|(name, ..)| name == cell.name);
         matters && run.search_call_at(step).is_some() && run.reads(step).any(|read| read == *cell || is_asked(&read))
     };
     let is_assigned = |step: usize| run.mentions(run.line(step)).any(|it| it.cell(&run.moments[step]).as_ref() == Some(cell));
@@ -81,13 +81,13 @@ pub fn missing_undo(run: &Run) -> Option<Clue> {
 /// A stored answer that changes along with the working list, on a line that does not mention it.
 pub fn shared_list(run: &Run) -> Option<Clue> {
     (0..run.moments.len()).find_map(|step| {
-        let is_mentioned = |step: usize, name: &str| run.outline.mentions(run.line(step), &[name]);
+        let is_mentioned = |step: usize, name: &str| run.text.outline.mentions(run.line(step), &[name]);
         let (working, _, now) = run.changes(step).find(|(name, _, new)| is_mentioned(step, name) && new.as_list().is_some())?;
         let holds_it = |stored: &Value| stored == now || stored.as_list().is_some_and(|list| list.iter().any(|item| item == now));
         let (stored, ..) = run.changes(step).find(|(name, _, new)| !is_mentioned(step, name) && holds_it(new))?;
         // An argument is the caller's list on purpose, so a line of the search must have stored it.
         let is_store = |&other: &usize| {
-            is_mentioned(other, stored) && is_mentioned(other, working) && run.search_call_at(other).is_some() && !run.calls_search(run.line(other))
+            is_mentioned(other, stored) && is_mentioned(other, working) && run.search_call_at(other).is_some() && !run.text.calls_search(run.line(other))
         };
         let store = (0..step).rfind(is_store)?;
         let message = Fault::new("no-copy").with("variable", stored).with("working", working).with("changed", run.line(step));

@@ -47,8 +47,10 @@ impl Branches<'_> {
     /// The last condition of this round of the loop, but for the base case.
     fn check_before(&self, call: usize, step: usize) -> Option<usize> {
         let (run, round) = (self.run, self.run.round_start(call, step).unwrap_or(0));
-        let is_check = |&step: &usize| run.is_condition(run.line(step)) && Some(run.line(step)) != self.base_line;
-        run.steps_before(call, step + 1).take_while(|&step| step >= round).find(is_check).map(|step| run.deciding_step(step))
+        let is_check = |&step: &usize| run.text.is_condition(run.line(step)) && Some(run.line(step)) != self.base_line;
+        // `if (Try(i + 1))` is no check, unless there is no other.
+        let checks = run.steps_before(call, step + 1).take_while(|&step| step >= round).filter(is_check);
+        checks.min_by_key(|&step| run.text.calls_search(run.line(step))).map(|step| run.deciding_step(step))
     }
 
     /// The candidates at these two steps come from one list, and the later place holds the lower value.
@@ -68,7 +70,7 @@ impl Branches<'_> {
         let (rule, place) = (breach.rule, breach.place);
         if place == node.chosen.len() {
             let call = run.search_call_at(node.step).filter(|_| self.records.contains(&node.step))?;
-            let test = run.steps_before(call, node.step + 1).find(|&step| run.is_condition(run.line(step)))?;
+            let test = run.steps_before(call, node.step + 1).find(|&step| run.text.is_condition(run.line(step)))?;
             return Some(self.clue(self.exercise.with_breach(Fault::new("taken-unfinished"), self.case, &node.chosen, breach), call, test));
         }
         // The last call on the way that has chosen less makes this choice.

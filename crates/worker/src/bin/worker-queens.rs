@@ -1,4 +1,4 @@
-//! The worker of the light edition, which has only Queens.
+//! The searches of the light edition, which has only Queens.
 
 use quay_lui_core::problems::queens::Queens;
 use quay_lui_core::problems::{self};

@@ -1,4 +1,4 @@
-//! The jobs that every problem has. One that is no longer wanted ends with its worker.
+//! The jobs that run a problem's searches. One that is no longer wanted ends with its worker.
 
 mod analysis;
 mod run_server;
@@ -7,7 +7,7 @@ use std::cell::RefCell;
 
 use crate::{Diagnosis, Reply, Request, Task};
 use quay_lui_core::problems::AnyPuzzle;
-use quay_lui_core::{Fault, Params, Verdict};
+use quay_lui_core::{Fault, Params};
 use run_server::RunServer;
 
 thread_local! {
@@ -20,16 +20,6 @@ pub type Opener = fn(&str, &Params) -> Result<Box<dyn AnyPuzzle>, Fault>;
 pub fn answer(request: Request, opener: Opener, send: &dyn Fn(Reply)) -> Result<(), Fault> {
     let open = |task: &Task| opener(&task.page, &Params::parse(&task.query));
     match request {
-        Request::Judge(task) => {
-            let puzzle = open(&task)?;
-            let verdict = puzzle.verdict();
-            let doomed = verdict == Verdict::Doomed;
-            send(Reply::Verdict(verdict));
-            if doomed {
-                send(Reply::Blame(puzzle.blame()));
-            }
-        }
-        Request::Solve(task) => send(Reply::Solution(open(&task)?.solve())),
         Request::Trace(spec) => send(Reply::Trace(analysis::trace(&*open(&spec.task)?, &spec)?)),
         Request::List(spec) => send(Reply::List(analysis::list(&*open(&spec.task)?, &spec)?)),
         Request::Quiz(spec, seed) => {

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use quay_lui_core::Puzzle;
-use quay_lui_worker::Reply;
+use quay_lui_worker::solver::Reply;
 use yew::prelude::*;
 
 use super::KnownVerdict;

@@ -6,7 +6,7 @@ mod verdict;
 use context::Asked;
 pub use context::PlayContext;
 use quay_lui_core::Verdict;
-use quay_lui_worker::{Reply, Request};
+use quay_lui_worker::solver::{Reply, Request};
 pub use verdict::KnownVerdict;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;

@@ -2,7 +2,7 @@
 
 use quay_lui_core::Verdict;
 use quay_lui_core::search::{Move, Reason};
-use quay_lui_worker::Reply;
+use quay_lui_worker::solver::Reply;
 
 use crate::modes::narration::clash_list;
 use crate::puzzle::AnyPuzzle;

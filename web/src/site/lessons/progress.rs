@@ -3,14 +3,11 @@
 use quay_lui_content::lessons::Summary;
 use quay_lui_core::Fault;
 
+use crate::exercises::is_accepted;
 use crate::saved::SavedWork;
 
 /// The record with a key for each lesson whose question has finished it.
 const PROGRESS: &str = "progress";
-
-pub fn is_accepted(exercise: &str) -> bool {
-    SavedWork::of_page().record("exercises").get(exercise) == Some("accepted")
-}
 
 /// Earlier releases let the question finish any lesson, and those records still count.
 pub fn is_done(lesson: &Summary) -> bool {
