@@ -20,7 +20,13 @@ async function timeSubmit(page, name, source) {
 function row(label, results) {
   const sorted = results.toSorted((a, b) => a.time - b.time);
   const within = sorted.filter(({ time }) => time <= 3000).length;
-  return [label, `${within} of ${sorted.length}`, sorted[sorted.length >> 1].time, sorted.at(-1).time, sorted.at(-1).name];
+  return [
+    label,
+    `${within} of ${sorted.length}`,
+    sorted[sorted.length >> 1].time,
+    sorted.at(-1).time,
+    sorted.at(-1).name,
+  ];
 }
 
 /** One page serves all, as it does a learner who goes from one exercise to the next. */
@@ -37,7 +43,11 @@ async function verdicts(bench) {
       wrong.push(await timeSubmit(page, program.split(".")[0], source));
     }
     const [slow, others] = [true, false].map((isSlow) => wrong.filter((it) => (it.outcome === "too-slow") === isSlow));
-    rows.push(row(`Models, .${extension}`, right), row(`Wrong, .${extension}`, others), row(`Too slow, .${extension}`, slow));
+    rows.push(
+      row(`Models, .${extension}`, right),
+      row(`Wrong, .${extension}`, others),
+      row(`Too slow, .${extension}`, slow),
+    );
     await page.close();
   }
   table("From Submit to the verdict", ["Programs", "Within 3 s", "Median, ms", "Slowest, ms", "Its exercise"], rows);

@@ -9,6 +9,9 @@ const LINKS = [
   "lessons/sudoku",
   "lessons/cost",
   "editor",
+  "exercises",
+  "exercises/queens-count",
+  "marking",
   "revision",
   "teachers",
   "queens/count",
@@ -27,7 +30,7 @@ async function settled(app, link) {
   await expect(
     app.page
       .locator(
-        "main :is([data-testid=run], [data-testid=verdict], [data-testid=choice], .cm-line, .prose, .tuned, .sheet)",
+        "main :is([data-testid=run], [data-testid=verdict], [data-testid=choice], .cm-line, .prose, .drop-zone, .tuned, .sheet)",
       )
       .first(),
   ).toBeVisible();

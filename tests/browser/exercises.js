@@ -45,7 +45,7 @@ export async function mark(app, files) {
         const element = document.querySelector(`[data-testid=${name}]`);
         return element && { ...element.dataset };
       });
-      const text = document.querySelector("dialog .judgement").innerText;
+      const text = document.querySelector("dialog .judgement").textContent;
       results[button.title] = { outcome: button.dataset.value, input: input?.value, mistake, moment, text };
     }
     return results;

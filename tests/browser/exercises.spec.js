@@ -31,7 +31,9 @@ test("an exercise is done when a program is accepted, and not before", async ({ 
 
 test("a missing undo is named, and one click opens the condition that loses the answer", async ({ app }) => {
   const source = changed("string-permutations", "cpp", "used[j] = false;", "");
-  expect(await submit(app, "string-permutations", `${source.replace("cin >> s;", "cin >> s; memset(used, 0, 7);")}`)).toBe("wrong");
+  expect(
+    await submit(app, "string-permutations", `${source.replace("cin >> s;", "cin >> s; memset(used, 0, 7);")}`),
+  ).toBe("wrong");
   await app.shows({ "failing-input": "1\nAB\n", mistake: "missing-undo", moment: "cut-by-mark" });
   await expect(app.hook("judgement")).toContainText("BA is missing.");
   await expect(app.hook("mistake")).toContainText("used[1] is still true after Try(1) has returned.");
@@ -77,8 +79,12 @@ test("an illegal answer opens at its print, and a leftover needs two cases", asy
 
 test("a program that does not compile, crashes, loops or hangs in a library gets its verdict", async ({ app }) => {
   expect(await submit(app, "binary-strings", cpp("int main() { x = 1; }"))).toBe("compile-error");
-  expect(await submit(app, "binary-strings", cpp("int main() { int n; cin >> n; cout << n / (n - 1); }"))).toBe("crashed");
-  expect(await submit(app, "binary-strings", cpp("int main() {", "int n = 1;", "while (n) n = 1;", "}"))).toBe("too-slow");
+  expect(await submit(app, "binary-strings", cpp("int main() { int n; cin >> n; cout << n / (n - 1); }"))).toBe(
+    "crashed",
+  );
+  expect(await submit(app, "binary-strings", cpp("int main() {", "int n = 1;", "while (n) n = 1;", "}"))).toBe(
+    "too-slow",
+  );
   await app.shows({ mistake: "endless-loop" });
   expect(await submit(app, "binary-strings", "print(1")).toBe("compile-error");
   expect(await submit(app, "binary-strings", "print(sum(range(10**15)))")).toBe("too-slow");
@@ -164,7 +170,7 @@ test("a class is marked file by file, and names stay text", async ({ app }) => {
   const results = await mark(app, {
     "=HYPERLINK(1)_binary-strings.py": right,
     "00123 binary_strings.py": wrong,
-    "<b>Lê, \"An\"_binary-strings.py": Buffer.from(`\ufeff${right.replaceAll("\n", "\r\n")}`, "utf16le"),
+    '<b>Lê, "An"_binary-strings.py': Buffer.from(`\ufeff${right.replaceAll("\n", "\r\n")}`, "utf16le"),
     "Hog_binary-strings.py": "x = []\nwhile True:\n    x.append(bytearray(10**8))\n",
     "Binary_binary-strings.py": Buffer.from([1, 0, 2]),
     "Nameless.py": right,

@@ -32,7 +32,11 @@ function nativeRunner(folder) {
   const compiled = (source) => {
     if (!binaries.has(source)) {
       binaries.set(source, join(folder, `${binaries.size}`));
-      const { status } = spawnSync("g++", [...flags, "-include", header, "-x", "c++", "-", "-o", binaries.get(source)], { input: source });
+      const { status } = spawnSync(
+        "g++",
+        [...flags, "-include", header, "-x", "c++", "-", "-o", binaries.get(source)],
+        { input: source },
+      );
       expect(status).toBe(0);
     }
     return [binaries.get(source), []];
@@ -45,7 +49,9 @@ function nativeRunner(folder) {
 }
 
 for (const extension of EXTENSIONS) {
-  test(`seeded mistakes in .${extension} are refused on an input that fails natively too, and most are pointed at`, async ({ app }) => {
+  test(`seeded mistakes in .${extension} are refused on an input that fails natively too, and most are pointed at`, async ({
+    app,
+  }) => {
     const seeded = mistakes.filter(({ file }) => file.endsWith(extension));
     const results = await mark(app, Object.fromEntries(seeded.map(({ file, source }) => [file, source])));
     const folder = mkdtempSync(join(tmpdir(), "quay-lui-"));
@@ -63,7 +69,12 @@ for (const extension of EXTENSIONS) {
     }
     rmSync(folder, { recursive: true });
     const share = (hits) => `${hits.filter(Boolean).length}/${hits.length}`;
-    console.log(`.${extension}:`, Object.entries(found).map(([kind, hits]) => `${kind} ${share(hits)}`).join(", "));
+    console.log(
+      `.${extension}:`,
+      Object.entries(found)
+        .map(([kind, hits]) => `${kind} ${share(hits)}`)
+        .join(", "),
+    );
     expect(seeded.length).toBeGreaterThanOrEqual(50);
     expect(Object.values(found).flat().filter(Boolean).length).toBeGreaterThanOrEqual((2 / 3) * seeded.length);
   });
@@ -77,7 +88,8 @@ test("a line puzzle accepts just the orders that the judge accepts, of those one
     exercise.programs.forEach(({ line_puzzle: { context, rows, lines } }, language) => {
       const add = (files, texts) => {
         const body = rows.map(({ indent }, place) => `${" ".repeat(indent)}${texts[place]}\n`).join("");
-        files[`${Object.keys(files).length}${files === right ? "r" : "w"}_${name}.${EXTENSIONS[language]}`] = context.join(body);
+        files[`${Object.keys(files).length}${files === right ? "r" : "w"}_${name}.${EXTENSIONS[language]}`] =
+          context.join(body);
       };
       const texts = rows.map(({ text }) => text);
       rows.forEach((row, place) => {
@@ -93,5 +105,9 @@ test("a line puzzle accepts just the orders that the judge accepts, of those one
   }
   const results = outcomes(await mark(app, { ...right, ...wrong }));
   expect(Object.keys(wrong).length).toBeGreaterThan(60);
-  expect(Object.keys(results).filter((file) => results[file] === "accepted").sort()).toEqual(Object.keys(right).sort());
+  expect(
+    Object.keys(results)
+      .filter((file) => results[file] === "accepted")
+      .sort(),
+  ).toEqual(Object.keys(right).sort());
 });

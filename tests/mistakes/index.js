@@ -21,6 +21,7 @@ export function load(folder = new URL(".", import.meta.url)) {
  */
 export function pointsAt({ line, becomes, variables }, { mistake, moment }) {
   const reach = ["", "pass"].includes(becomes.trim()) ? 1 : 0;
-  const isOn = (clue) => Math.abs(clue?.line - line) <= reach || variables.includes(clue?.variable?.match(/\w+(?=\[|$)/)[0]);
+  const isOn = (clue) =>
+    Math.abs(clue?.line - line) <= reach || variables.includes(clue?.variable?.match(/\w+(?=\[|$)/)[0]);
   return isOn(mistake) || isOn(moment);
 }

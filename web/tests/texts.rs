@@ -249,3 +249,44 @@ fn the_tracer_and_the_page_know_the_same_diagnoses() {
         );
     }
 }
+
+#[test]
+fn the_judge_and_the_page_know_the_same_rules_differences_and_clues() {
+    let source = |folder: &str| -> String {
+        let files = walkdir::WalkDir::new(format!(
+            "{}/../crates/judge/src/{folder}",
+            env!("CARGO_MANIFEST_DIR")
+        ));
+        files
+            .into_iter()
+            .filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok())
+            .collect()
+    };
+    let (all, known) = (source(""), messages(ALL_MESSAGES, "en"));
+    let judge_messages = include_str!("../locales/en/exercises.ftl")
+        .lines()
+        .filter_map(|line| line.split_once(" ="));
+    for (key, _) in judge_messages {
+        let name =
+            ["rule-", "difference-", "clue-"].iter().find_map(|start| key.strip_prefix(start));
+        assert!(
+            name.is_none_or(|name| all.contains(&format!("\"{name}\""))),
+            "{key} is never used"
+        );
+    }
+    for (folder, before, start) in [
+        ("exercises", "Some(\"", "rule"),
+        ("exercises", "some(\"", "rule"),
+        ("exercises", "Err(\"", "rule"),
+        ("checker.rs", "Fault::new(\"", "difference"),
+        ("clues", "Fault::new(\"", "clue"),
+    ] {
+        let code = source(folder);
+        let names: Vec<&str> =
+            code.split(before).skip(1).filter_map(|rest| rest.split('"').next()).collect();
+        assert!(!names.is_empty());
+        names.iter().for_each(|name| {
+            assert!(known.contains_key(&format!("{start}-{name}")), "{start}-{name}")
+        });
+    }
+}

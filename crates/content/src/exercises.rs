@@ -82,6 +82,11 @@ impl LinePuzzle {
             let text = row.group.and_then(|_| texts.next()).unwrap_or(&row.text);
             format!("{}{text}\n", " ".repeat(row.indent))
         };
-        format!("{}{}{}", self.context[0], self.rows.iter().map(row).collect::<String>(), self.context[1])
+        format!(
+            "{}{}{}",
+            self.context[0],
+            self.rows.iter().map(row).collect::<String>(),
+            self.context[1]
+        )
     }
 }

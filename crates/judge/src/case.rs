@@ -16,7 +16,9 @@ pub(crate) fn spaced(numbers: &[i64]) -> String {
 }
 
 pub(crate) fn letters(word: &[i64]) -> String {
-    word.iter().map(|&code| u32::try_from(code).ok().and_then(char::from_u32).unwrap_or('?')).collect()
+    word.iter()
+        .map(|&code| u32::try_from(code).ok().and_then(char::from_u32).unwrap_or('?'))
+        .collect()
 }
 
 pub(crate) fn codes(word: &str) -> Vec<i64> {
@@ -41,8 +43,13 @@ impl Case {
         let numbers = |line: &str| line.split(' ').flat_map(str::parse).collect();
         let mut lines = text.split('/');
         let head = numbers(lines.next().unwrap_or_default());
-        let (words, rows): (Vec<_>, Vec<_>) = lines.partition(|line| line.starts_with(char::is_alphabetic));
-        Self { head, rows: rows.into_iter().map(numbers).collect(), words: words.into_iter().map(codes).collect() }
+        let (words, rows): (Vec<_>, Vec<_>) =
+            lines.partition(|line| line.starts_with(char::is_alphabetic));
+        Self {
+            head,
+            rows: rows.into_iter().map(numbers).collect(),
+            words: words.into_iter().map(codes).collect(),
+        }
     }
 
     pub(crate) fn n(&self) -> usize {
@@ -65,7 +72,10 @@ impl Case {
     /// Whether it has n items, at most `most`, and all are in this range.
     pub(crate) fn has_items(&self, most: usize, range: std::ops::RangeInclusive<i64>) -> bool {
         (1..=most).contains(&self.n())
-            && self.rows.iter().all(|row| row.len() == self.n() && row.iter().all(|item| range.contains(item)))
+            && self
+                .rows
+                .iter()
+                .all(|row| row.len() == self.n() && row.iter().all(|item| range.contains(item)))
     }
 
     /// Fewer numbers and letters are smaller, and after that lower ones.
@@ -83,7 +93,9 @@ impl Case {
         }
         for (row, values) in self.rows.iter().enumerate() {
             for (place, &value) in values.iter().enumerate() {
-                cases.extend(lower(value).map(|low| self.changed(|case| case.rows[row][place] = low)));
+                cases.extend(
+                    lower(value).map(|low| self.changed(|case| case.rows[row][place] = low)),
+                );
             }
         }
         cases
@@ -106,28 +118,37 @@ impl Case {
     pub(crate) fn with_fewer_items(&self) -> Vec<Self> {
         let shorter = |place: usize| {
             let case = self.without_column(place);
-            [case.changed(|case| case.head.iter_mut().skip(1).for_each(|target| *target -= self.items()[place])), case]
+            [
+                case.changed(|case| {
+                    case.head.iter_mut().skip(1).for_each(|target| *target -= self.items()[place])
+                }),
+                case,
+            ]
         };
         (0..self.n()).flat_map(shorter).collect()
     }
 
     /// Without one row of its n×n matrix, and the same column.
     pub(crate) fn with_smaller_matrix(&self) -> Vec<Self> {
-        let smaller = |place| self.without_column(place).changed(|case| drop(case.rows.remove(place)));
+        let smaller =
+            |place| self.without_column(place).changed(|case| drop(case.rows.remove(place)));
         (0..self.n()).map(smaller).collect()
     }
 
     /// Without one letter of its last word.
     pub(crate) fn with_shorter_word(&self) -> Vec<Self> {
         let (last, word) = (self.words.len() - 1, self.word());
-        (0..word.len()).map(|place| self.changed(|case| case.words[last] = without(word, place))).collect()
+        (0..word.len())
+            .map(|place| self.changed(|case| case.words[last] = without(word, place)))
+            .collect()
     }
 }
 
 impl Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let numbers = [&self.head].into_iter().chain(&self.rows).filter(|row| !row.is_empty());
-        let mut lines = numbers.map(|row| spaced(row)).chain(self.words.iter().map(|word| letters(word)));
+        let mut lines =
+            numbers.map(|row| spaced(row)).chain(self.words.iter().map(|word| letters(word)));
         lines.try_for_each(|line| writeln!(f, "{line}"))
     }
 }

@@ -20,7 +20,9 @@ pub(crate) enum Symptom {
     OutOfOrder(Answer, Answer),
     Missing(Answer),
     /// The program has found fewer answers than there are, or missed the best. It may have found none.
-    TooFew { has_found_none: bool },
+    TooFew {
+        has_found_none: bool,
+    },
     /// It has found more, or a better one than there is.
     TooMany,
     NoMinusOne,
@@ -65,7 +67,9 @@ impl Exercise {
     fn expected(&self, case: &Case) -> Expected {
         let all = || self.answers(case, usize::MAX);
         let expected = match self.task {
-            Task::List | Task::CountAndList => Some(all()).filter(|all| !all.is_empty()).map(Expected::All),
+            Task::List | Task::CountAndList => {
+                Some(all()).filter(|all| !all.is_empty()).map(Expected::All)
+            }
             Task::Count => Some(Expected::Number(all().len() as i64)),
             Task::Exists => Some(Expected::Number(self.answers(case, 1).len() as i64)),
             Task::One => self.answers(case, 1).pop().map(Expected::Like),
@@ -86,8 +90,10 @@ impl Exercise {
             Expected::Number(number) => format!("{number}\n"),
             Expected::Like(answer) => self.notation.write(case, &answer) + "\n",
             Expected::All(all) => {
-                let answers: Vec<_> = all.iter().map(|answer| self.notation.brief(answer)).collect();
-                let count = matches!(self.task, Task::CountAndList).then(|| format!("{}\n", all.len()));
+                let answers: Vec<_> =
+                    all.iter().map(|answer| self.notation.brief(answer)).collect();
+                let count =
+                    matches!(self.task, Task::CountAndList).then(|| format!("{}\n", all.len()));
                 format!("{}{}\n", count.unwrap_or_default(), answers.join(" "))
             }
         };
@@ -106,7 +112,8 @@ impl Exercise {
         cases.iter().enumerate().find_map(|(index, case)| {
             let expected = self.expected(case);
             // Line breaks are free, so a case takes as much as it needs, and the last takes all.
-            let share = if index + 1 == cases.len() { rest.len() } else { self.share(case, &expected) };
+            let share =
+                if index + 1 == cases.len() { rest.len() } else { self.share(case, &expected) };
             let own = rest.split_off(..share.min(rest.len()))?;
             let differences = match &expected {
                 Expected::Number(number) => self.compare_number(case, *number, own),
@@ -129,17 +136,23 @@ impl Exercise {
     fn compare_number(&self, case: &Case, expected: i64, printed: &[Printed]) -> Vec<Difference> {
         let first = printed.first();
         let wrong = |symptom, code| {
-            let message = Fault::new(code).with("expected", expected).with("printed", first.map_or("", |it| it.text));
+            let message = Fault::new(code)
+                .with("expected", expected)
+                .with("printed", first.map_or("", |it| it.text));
             vec![difference(symptom, message, first)]
         };
         let fewer = |has_found_none| Symptom::TooFew { has_found_none };
         match (first.map(|it| &it.meaning), self.task) {
-            (Some(&Meaning::Number(number)), _) if number == expected => printed.get(1).map(extra).into_iter().collect(),
+            (Some(&Meaning::Number(number)), _) if number == expected => {
+                printed.get(1).map(extra).into_iter().collect()
+            }
             (None, _) if expected == NONE => wrong(Symptom::NoMinusOne, "no-minus-one"),
             (None, _) => wrong(Symptom::Format, "nothing"),
             (_, Task::List | Task::CountAndList) => self.compare_all(case, &[], printed),
             (_, Task::One | Task::Longest) => self.compare_one(case, None, printed),
-            (Some(&Meaning::Number(number)), Task::Count) if number < expected => wrong(fewer(number == 0), "too-few"),
+            (Some(&Meaning::Number(number)), Task::Count) if number < expected => {
+                wrong(fewer(number == 0), "too-few")
+            }
             (Some(Meaning::Number(_)), Task::Count) => wrong(Symptom::TooMany, "too-many"),
             (Some(Meaning::Number(0)), Task::Exists) => wrong(fewer(true), "said-none"),
             (Some(Meaning::Number(1)), Task::Exists) => wrong(Symptom::TooMany, "said-some"),
@@ -161,7 +174,12 @@ impl Exercise {
     }
 
     /// `like` is a right answer, if there is one.
-    fn compare_one(&self, case: &Case, like: Option<&Answer>, printed: &[Printed]) -> Vec<Difference> {
+    fn compare_one(
+        &self,
+        case: &Case,
+        like: Option<&Answer>,
+        printed: &[Printed],
+    ) -> Vec<Difference> {
         let example = like.map_or(NONE.to_string(), |like| self.notation.write(case, like));
         let none_found = |code| {
             let message = Fault::new(code).with("printed", NONE).with("expected", &example);
@@ -171,7 +189,9 @@ impl Exercise {
         if printed.len() == 1 && first.meaning == Meaning::Number(NONE) {
             return none_found("said-none");
         }
-        let number = |it: &Printed| if let Meaning::Number(number) = it.meaning { Some(number) } else { None };
+        let number = |it: &Printed| {
+            if let Meaning::Number(number) = it.meaning { Some(number) } else { None }
+        };
         let numbers: Vec<i64> = printed.iter().map_while(number).collect();
         let (answer, count) = match (self.notation, &first.meaning) {
             (Notation::Numbers | Notation::Grid(_), _) if numbers.len() < printed.len() => {
@@ -188,16 +208,28 @@ impl Exercise {
             (_, Meaning::Answer(answer)) => (answer.clone(), 1),
             _ => return vec![unreadable(first, example)],
         };
-        let is_too_short = matches!(self.task, Task::Longest) && like.is_some_and(|like| like.len() > answer.len());
+        let is_too_short = matches!(self.task, Task::Longest)
+            && like.is_some_and(|like| like.len() > answer.len());
         let too_short = is_too_short.then(|| {
-            let message = Fault::new("not-longest").with("printed", first.text).with("expected", &example);
+            let message =
+                Fault::new("not-longest").with("printed", first.text).with("expected", &example);
             difference(Symptom::TooFew { has_found_none: true }, message, Some(first))
         });
-        self.illegal(case, &answer, first).or(too_short).or(printed.get(count).map(extra)).into_iter().collect()
+        self.illegal(case, &answer, first)
+            .or(too_short)
+            .or(printed.get(count).map(extra))
+            .into_iter()
+            .collect()
     }
 
     /// The facts that a `rule-` message may name.
-    pub(crate) fn with_breach(&self, message: Fault, case: &Case, answer: &[i64], breach: Breach) -> Fault {
+    pub(crate) fn with_breach(
+        &self,
+        message: Fault,
+        case: &Case,
+        answer: &[i64],
+        breach: Breach,
+    ) -> Fault {
         let Breach { rule, place } = breach;
         let square = match self.notation {
             Notation::Grid(grid) if place < answer.len() => (grid.square)(case, &answer[..=place]),
@@ -207,7 +239,10 @@ impl Exercise {
         message
             .with("rule", rule)
             .with("answer", self.notation.brief(answer))
-            .with("choice", answer.get(place).map(|&choice| self.notation.choice(choice)).unwrap_or_default())
+            .with(
+                "choice",
+                answer.get(place).map(|&choice| self.notation.choice(choice)).unwrap_or_default(),
+            )
             .with("place", place + 1)
             .with("length", self.length(case).unwrap_or(0))
             .with("row", row)
@@ -225,7 +260,8 @@ impl Exercise {
     fn compare_all(&self, case: &Case, all: &[Answer], mut printed: &[Printed]) -> Vec<Difference> {
         let brief = |answer: &Answer| self.notation.brief(answer);
         let example = || all.first().map_or(NONE.to_string(), brief);
-        let count = matches!(self.task, Task::CountAndList).then(|| printed.split_off_first()).flatten();
+        let count =
+            matches!(self.task, Task::CountAndList).then(|| printed.split_off_first()).flatten();
         let ranks: HashMap<&Answer, usize> = all.iter().zip(0..).collect();
         let (mut seen, mut latest) = (HashSet::new(), None::<&Answer>);
         let (mut stray, mut illegal, mut repeated, mut disorder) = (None, None, None, None);
@@ -239,11 +275,19 @@ impl Exercise {
                 }
                 Meaning::Answer(answer) if !seen.insert(answer) => {
                     let message = Fault::new("repeated").with("answer", brief(answer));
-                    repeated.get_or_insert(difference(Symptom::Repeated(answer.clone()), message, Some(item)));
+                    repeated.get_or_insert(difference(
+                        Symptom::Repeated(answer.clone()),
+                        message,
+                        Some(item),
+                    ));
                 }
                 Meaning::Answer(answer) => {
-                    if let Some(before) = latest.replace(answer).filter(|before| ranks[before] > ranks[answer]) {
-                        let message = Fault::new("order").with("first", brief(before)).with("second", brief(answer));
+                    if let Some(before) =
+                        latest.replace(answer).filter(|before| ranks[before] > ranks[answer])
+                    {
+                        let message = Fault::new("order")
+                            .with("first", brief(before))
+                            .with("second", brief(answer));
                         let symptom = Symptom::OutOfOrder(before.clone(), answer.clone());
                         disorder.get_or_insert(difference(symptom, message, Some(item)));
                     }
@@ -255,16 +299,23 @@ impl Exercise {
             return vec![unreadable(count, all.len().to_string())];
         }
         // What could not be read may well be the answers that seem to be missing.
-        let missing = all.iter().find(|answer| stray.is_none() && !seen.contains(answer)).map(|answer| {
-            let more = all.len() - seen.len() - 1;
-            let message = if more == 0 { Fault::new("missing") } else { Fault::new("many-missing").with("more", more) };
-            let message = message.with("answer", brief(answer));
-            difference(Symptom::Missing(answer.clone()), message, None)
-        });
-        let miscount = count.filter(|count| count.meaning != Meaning::Number(all.len() as i64)).map(|count| {
-            let message = Fault::new("miscount").with("printed", count.text).with("expected", all.len());
-            difference(Symptom::Format, message, Some(count))
-        });
+        let missing =
+            all.iter().find(|answer| stray.is_none() && !seen.contains(answer)).map(|answer| {
+                let more = all.len() - seen.len() - 1;
+                let message = if more == 0 {
+                    Fault::new("missing")
+                } else {
+                    Fault::new("many-missing").with("more", more)
+                };
+                let message = message.with("answer", brief(answer));
+                difference(Symptom::Missing(answer.clone()), message, None)
+            });
+        let miscount =
+            count.filter(|count| count.meaning != Meaning::Number(all.len() as i64)).map(|count| {
+                let message =
+                    Fault::new("miscount").with("printed", count.text).with("expected", all.len());
+                difference(Symptom::Format, message, Some(count))
+            });
         [illegal, repeated, missing, disorder, stray, miscount].into_iter().flatten().collect()
     }
 }

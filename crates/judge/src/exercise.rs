@@ -151,8 +151,12 @@ impl Exercise {
             }
             untried.push(if Some(chosen.len()) == length { [].iter() } else { choices.iter() });
             loop {
-                let Some(rest) = untried.last_mut().filter(|_| answers.len() < most) else { return Some(answers) };
-                if let Some(&choice) = rest.find(|&&choice| (self.broken_rule)(case, &chosen, choice).is_none()) {
+                let Some(rest) = untried.last_mut().filter(|_| answers.len() < most) else {
+                    return Some(answers);
+                };
+                if let Some(&choice) =
+                    rest.find(|&&choice| (self.broken_rule)(case, &chosen, choice).is_none())
+                {
                     break chosen.push(choice);
                 }
                 untried.pop();
@@ -169,13 +173,15 @@ impl Exercise {
         if let Some(shortcut) = scoring.shortcut {
             return shortcut(case);
         }
-        let scores = self.answers(case, usize::MAX).into_iter().map(|answer| (scoring.score)(case, &answer));
+        let scores =
+            self.answers(case, usize::MAX).into_iter().map(|answer| (scoring.score)(case, &answer));
         if scoring.is_lower_better { scores.min() } else { scores.max() }
     }
 
     /// The standard input that holds these cases.
     pub fn input(&self, cases: &[Case]) -> String {
-        let count = if self.cases_in_a_run > 1 { format!("{}\n", cases.len()) } else { String::new() };
+        let count =
+            if self.cases_in_a_run > 1 { format!("{}\n", cases.len()) } else { String::new() };
         cases.iter().fold(count, |input, case| format!("{input}{case}"))
     }
 

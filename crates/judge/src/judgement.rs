@@ -86,13 +86,21 @@ impl Judgement {
     }
 
     fn of_hang(exercise: &Exercise, cases: &[Case], passed: usize) -> Self {
-        let failure = Failure { input: exercise.input(cases), differences: vec![Fault::new("hangs")], ..Failure::default() };
+        let failure = Failure {
+            input: exercise.input(cases),
+            differences: vec![Fault::new("hangs")],
+            ..Failure::default()
+        };
         Self { outcome: Outcome::TooSlow, passed, diagnoses: Vec::new(), failure: Some(failure) }
     }
 
     fn of_failed(exercise: &Exercise, trial: &Trial, passed: usize) -> Self {
         let outcome = trial.outcome();
-        let differences = trial.mismatch.iter().filter(|_| outcome == Outcome::Wrong).flat_map(|it| &it.differences);
+        let differences = trial
+            .mismatch
+            .iter()
+            .filter(|_| outcome == Outcome::Wrong)
+            .flat_map(|it| &it.differences);
         let failure = (outcome != Outcome::CompileError).then(|| Failure {
             input: exercise.input(&trial.cases),
             is_one_of_many: exercise.has_many_outputs(),
@@ -134,7 +142,8 @@ pub fn judge(
         let mut judgement = Judgement::of_failed(exercise, &trial, passed);
         if let Some(failure) = &mut judgement.failure {
             failure.expected = excerpt(&exercise.output(&trial.cases));
-            (failure.moment, failure.mistake) = clues::find(&mut tester, &trial, &small_cases, source);
+            (failure.moment, failure.mistake) =
+                clues::find(&mut tester, &trial, &small_cases, source);
         }
         return judgement;
     }

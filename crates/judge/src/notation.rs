@@ -59,7 +59,11 @@ pub(crate) struct Printed<'a> {
 impl Notation {
     pub fn write(self, case: &Case, answer: &[i64]) -> String {
         match self {
-            Self::Grid(grid) => (grid.write)(case, answer).iter().map(|row| spaced(row)).collect::<Vec<_>>().join("\n"),
+            Self::Grid(grid) => (grid.write)(case, answer)
+                .iter()
+                .map(|row| spaced(row))
+                .collect::<Vec<_>>()
+                .join("\n"),
             _ => self.brief(answer),
         }
     }
@@ -90,7 +94,11 @@ impl Notation {
         let (mut printed, mut rest) = (Vec::new(), output.trim_start());
         while !rest.is_empty() {
             let (text, after) = rest.split_at(self.first_length(rest));
-            printed.push(Printed { text, offset: output.len() - rest.len(), meaning: self.meaning(text) });
+            printed.push(Printed {
+                text,
+                offset: output.len() - rest.len(),
+                meaning: self.meaning(text),
+            });
             rest = after.trim_start();
         }
         printed
@@ -98,10 +106,12 @@ impl Notation {
 
     fn first_length(self, text: &str) -> usize {
         let end = match self {
-            Self::Bracketed(open, close) if text.starts_with(open) => {
-                text[1..].find([open, close]).map(|end| end + 1 + usize::from(text[end + 1..].starts_with(close)))
+            Self::Bracketed(open, close) if text.starts_with(open) => text[1..]
+                .find([open, close])
+                .map(|end| end + 1 + usize::from(text[end + 1..].starts_with(close))),
+            Self::Bracketed(open, _) => {
+                text.find(|letter: char| letter.is_whitespace() || letter == open)
             }
-            Self::Bracketed(open, _) => text.find(|letter: char| letter.is_whitespace() || letter == open),
             _ => text.find(char::is_whitespace),
         };
         end.unwrap_or(text.len())
@@ -111,11 +121,14 @@ impl Notation {
         let answer = match self {
             Self::Letters if text.parse::<i64>().is_err() => Some(codes(text)),
             Self::Digits => text.chars().map(|digit| digit.to_digit(10).map(i64::from)).collect(),
-            Self::Bracketed(open, close) => text
-                .strip_prefix(open)
-                .and_then(|text| text.strip_suffix(close)?.split_whitespace().map(|it| it.parse().ok()).collect()),
+            Self::Bracketed(open, close) => text.strip_prefix(open).and_then(|text| {
+                text.strip_suffix(close)?.split_whitespace().map(|it| it.parse().ok()).collect()
+            }),
             _ => None,
         };
-        answer.map(Meaning::Answer).or(text.parse().ok().map(Meaning::Number)).unwrap_or(Meaning::Unreadable)
+        answer
+            .map(Meaning::Answer)
+            .or(text.parse().ok().map(Meaning::Number))
+            .unwrap_or(Meaning::Unreadable)
     }
 }

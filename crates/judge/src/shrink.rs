@@ -17,7 +17,8 @@ fn with_fewer_cases(cases: &[Case], culprit: usize) -> Vec<Vec<Case>> {
     let suspects = (culprit.saturating_sub(1)..=culprit).rev();
     let alone = suspects.clone().map(|last| vec![last]);
     let pairs = suspects.flat_map(|last| (0..last).rev().map(move |first| vec![first, last]));
-    let all_but_one = (0..cases.len()).map(|left_out| (0..cases.len()).filter(|&it| it != left_out).collect());
+    let all_but_one =
+        (0..cases.len()).map(|left_out| (0..cases.len()).filter(|&it| it != left_out).collect());
     let subsets = alone.chain(pairs).chain([(0..=culprit).collect()]).chain(all_but_one);
     subsets
         .filter(|subset: &Vec<usize>| (1..cases.len()).contains(&subset.len()))
@@ -25,12 +26,18 @@ fn with_fewer_cases(cases: &[Case], culprit: usize) -> Vec<Vec<Case>> {
         .collect()
 }
 
-fn with_a_smaller_case(exercise: &Exercise, cases: &[Case], small_cases: &[Case]) -> Vec<Vec<Case>> {
+fn with_a_smaller_case(
+    exercise: &Exercise,
+    cases: &[Case],
+    small_cases: &[Case],
+) -> Vec<Vec<Case>> {
     let mut inputs = Vec::new();
     for (index, case) in cases.iter().enumerate() {
         let known = small_cases.iter().take(REPLACEMENTS).cloned();
         let others = known.chain((exercise.smaller)(case)).chain(case.lowered());
-        for other in others.filter(|other| (exercise.size)(other) < (exercise.size)(case) && (exercise.is_valid)(other)) {
+        for other in others.filter(|other| {
+            (exercise.size)(other) < (exercise.size)(case) && (exercise.is_valid)(other)
+        }) {
             inputs.push([&cases[..index], &[other], &cases[index + 1..]].concat());
         }
     }
@@ -41,7 +48,11 @@ pub(crate) fn shrink(tester: &mut Tester, mut failed: Trial, small_cases: &[Case
     let (mut tried, mut steps) = (HashSet::new(), 0);
     'smaller: loop {
         let fewer = with_fewer_cases(&failed.cases, failed.culprit());
-        for cases in fewer.into_iter().chain(with_a_smaller_case(tester.exercise, &failed.cases, small_cases)) {
+        for cases in fewer.into_iter().chain(with_a_smaller_case(
+            tester.exercise,
+            &failed.cases,
+            small_cases,
+        )) {
             if tried.len() >= MOST_RUNS || steps >= MOST_STEPS {
                 break;
             }

@@ -20,12 +20,16 @@ impl Exercise {
 
     /// The samples, the edge cases and the random ones, the smallest first.
     pub fn small_cases(&self) -> Vec<Case> {
-        let (mut random, count) = (Random::new(SEED), FEWEST_RANDOM_CASES.max(RANDOM_RUNS * self.cases_in_a_run));
-        let mut cases: Vec<Case> = (0..count).map(|number| (self.random_case)(&mut random, 1 + number % 10)).collect();
+        let (mut random, count) =
+            (Random::new(SEED), FEWEST_RANDOM_CASES.max(RANDOM_RUNS * self.cases_in_a_run));
+        let mut cases: Vec<Case> =
+            (0..count).map(|number| (self.random_case)(&mut random, 1 + number % 10)).collect();
         cases.extend(self.samples.iter().chain(self.edge_cases).map(|text| Case::parse(text)));
         cases.sort_by_cached_key(|case| ((self.size)(case), case.to_string()));
         cases.dedup();
-        cases.retain(|case| (self.is_valid)(case) && self.search(case, usize::MAX, MOST_CALLS).is_some());
+        cases.retain(|case| {
+            (self.is_valid)(case) && self.search(case, usize::MAX, MOST_CALLS).is_some()
+        });
         cases
     }
 

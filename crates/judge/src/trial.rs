@@ -44,7 +44,8 @@ impl Observer for Watcher<'_> {
     fn stop(&mut self, program: &dyn Paused) -> Option<Stops> {
         let at = program.position();
         (self.on_step)(&self.trial.cases);
-        (self.trial.last_step, self.trial.is_too_slow) = (at.step, at.step >= STEP_LIMIT && at.line.is_some());
+        (self.trial.last_step, self.trial.is_too_slow) =
+            (at.step, at.step >= STEP_LIMIT && at.line.is_some());
         (!self.trial.is_too_slow).then_some(Stops::at(at.step + STEPS_BETWEEN_SIGNS))
     }
 

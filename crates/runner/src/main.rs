@@ -25,7 +25,9 @@ fn load(program: &Program) -> Result<Box<dyn quay_lui_judge::Program>, Fault> {
     let wasm = wasm.as_ref().map(|wasm| wasm.0.to_vec()).unwrap_or_default();
     Ok(match language {
         Language::Cpp => Box::new(cpp::Cpp::new(&wasm, source)?),
-        Language::Python => Box::new(python::Python { source: source.clone(), input: String::new() }),
+        Language::Python => {
+            Box::new(python::Python { source: source.clone(), input: String::new() })
+        }
     })
 }
 
@@ -34,7 +36,9 @@ fn judge(name: &str, program: &Program, send: &dyn Fn(Reply)) -> Result<(), Faul
     let exercise = Exercise::named(name).ok_or_else(unknown)?;
     let on_progress = |progress| send(Reply::Judging(Box::new(progress)));
     let source = (program.language, program.source.as_str());
-    send(Reply::Judged(quay_lui_judge::judge(exercise, &mut *load(program)?, source, &on_progress).into()));
+    send(Reply::Judged(
+        quay_lui_judge::judge(exercise, &mut *load(program)?, source, &on_progress).into(),
+    ));
     Ok(())
 }
 

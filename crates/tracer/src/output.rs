@@ -22,8 +22,7 @@ impl Output {
     /// It fails once there would be more than `longest` bytes.
     pub fn print(&mut self, step: u64, bytes: &[u8], longest: usize) -> Result<(), Diagnosis> {
         if self.bytes.len() + bytes.len() > longest {
-            let message =
-                Fault::new("too-much-output").with("megabytes", longest / 1_000_000);
+            let message = Fault::new("too-much-output").with("megabytes", longest / 1_000_000);
             return Err(Diagnosis::new(FailureKind::TooMuchOutput, message).at(None, Some(step)));
         }
         for &byte in bytes {

@@ -21,6 +21,7 @@ home-lead = That is backtracking: build an answer one choice at a time, and undo
 home-queens = Place eight queens
 home-sudoku = Solve a Sudoku
 editor-name = Editor
+home-exercises = Ready to write it? Try an exercise, with a judge that explains.
 home-editor = Have your own program? Run it here and watch its search.
 home-revision = An exam ahead? Practise tracing a search by hand.
 home-teachers = Teaching it? Here is a plan for three weeks.

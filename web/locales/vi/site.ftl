@@ -21,6 +21,7 @@ home-lead = Thuật toán quay lui xây lời giải qua từng lựa chọn, v�
 home-queens = Xếp tám quân hậu
 home-sudoku = Giải Sudoku
 editor-name = Viết mã
+home-exercises = Muốn tự viết? Nộp bài để được chấm và chỉ ra chỗ sai.
 home-editor = Đã có chương trình của mình? Hãy chạy và xem nó tìm kiếm.
 home-revision = Sắp thi? Hãy luyện chạy tay thuật toán.
 home-teachers = Thầy cô dạy phần này? Đã có kế hoạch cho ba tuần.

@@ -26,12 +26,20 @@ pub struct Compiler {
 
 /// The worker that runs programs of this language.
 pub fn runner(language: Language) -> WorkerKind {
-    WorkerKind::sandboxed::<Request>(if language == Language::Cpp { WASM_SANDBOX } else { language.into() })
+    WorkerKind::sandboxed::<Request>(if language == Language::Cpp {
+        WASM_SANDBOX
+    } else {
+        language.into()
+    })
 }
 
 /// `wanted` is a source and a number. Another number tries a failed download again.
 #[hook]
-pub fn use_compiler(language: Language, wanted: Option<(u32, Rc<str>)>, report: Callback<Option<Fault>>) -> Compiler {
+pub fn use_compiler(
+    language: Language,
+    wanted: Option<(u32, Rc<str>)>,
+    report: Callback<Option<Fault>>,
+) -> Compiler {
     let toolchain = use_toolchain(language, wanted.as_ref().map(|(number, _)| *number));
     use_effect_with(toolchain.failure.clone(), {
         let report = report.clone();
@@ -42,7 +50,8 @@ pub fn use_compiler(language: Language, wanted: Option<(u32, Rc<str>)>, report: 
     let clang = use_job_in(WorkerKind::sandboxed::<Request>(Language::Cpp.into()), request, report);
     let end_clang = clang.end_idle_worker.clone();
     use_effect_with(clang.reply.is_some(), move |&is_idle| {
-        let timer = (is_idle && dom::has_little_memory()).then(|| Timeout::new(IDLE_MS, move || end_clang.emit(())));
+        let timer = (is_idle && dom::has_little_memory())
+            .then(|| Timeout::new(IDLE_MS, move || end_clang.emit(())));
         move || drop(timer)
     });
 
@@ -54,5 +63,9 @@ pub fn use_compiler(language: Language, wanted: Option<(u32, Rc<str>)>, report: 
     let program = |(source, wasm): (String, Result<_, _>)| {
         Ok(Program { language, source, input: String::new(), wasm: wasm?, limit: None })
     };
-    Compiler { download: toolchain.download, is_loaded: toolchain.is_ready, result: source.zip(wasm).map(program) }
+    Compiler {
+        download: toolchain.download,
+        is_loaded: toolchain.is_ready,
+        result: source.zip(wasm).map(program),
+    }
 }

@@ -66,13 +66,21 @@ fn jumps(find: &Callback<Target>) -> Vec<Shortcut> {
 }
 
 /// The lines to light, and their classes. The first is kept in view.
-fn marks(execution: &Execution, view: Option<&View>, lit_line: Option<u32>) -> Vec<(u32, &'static str)> {
+fn marks(
+    execution: &Execution,
+    view: Option<&View>,
+    lit_line: Option<u32>,
+) -> Vec<(u32, &'static str)> {
     let current = view.and_then(|view| view.step.line).map(|line| (line, "lit current"));
     let faulty = execution.results.diagnoses.iter().filter_map(|diagnosis| {
         let is_failure = tone_of(diagnosis) == Tone::Rejected;
         Some((diagnosis.line?, if is_failure { "faulty rejected" } else { "faulty dead-end" }))
     });
-    current.into_iter().chain(faulty).chain(lit_line.map(|line| (line, "faulty dead-end"))).collect()
+    current
+        .into_iter()
+        .chain(faulty)
+        .chain(lit_line.map(|line| (line, "faulty dead-end")))
+        .collect()
 }
 
 fn counters(player: &Player, view: Option<&View>) -> Html {
@@ -92,7 +100,8 @@ fn counters(player: &Player, view: Option<&View>) -> Html {
 /// The state, opened anew from the link at each visit.
 #[hook]
 pub fn use_editor_state(home: Rc<Home>, params: &Params, visit: u32) -> EditorState {
-    let (draft, fault, step) = (use_live::<Draft>(), use_live::<Option<Fault>>(), use_live::<Option<u64>>());
+    let (draft, fault, step) =
+        (use_live::<Draft>(), use_live::<Option<Fault>>(), use_live::<Option<u64>>());
     use_memo(visit, |_| {
         let saved = (params.get("embed") != Some("1")).then(SavedWork::of_page);
         let (opened, refusal) = Draft::open(home, params, saved);
@@ -214,7 +223,8 @@ pub fn use_debugger(state: &EditorState, has_judge: bool, lit_line: Option<u32>)
         execution.phase,
         Phase::Running | Phase::Finished | Phase::Crashed | Phase::Stopped
     );
-    let (submit, marks) = (has_judge.then(|| execution.submit.clone()), marks(&execution, view.as_deref(), lit_line));
+    let (submit, marks) =
+        (has_judge.then(|| execution.submit.clone()), marks(&execution, view.as_deref(), lit_line));
     Debugger {
         toolbar: html! { <Toolbar draft={draft.get()} step={step.get()} {start} {submit} replace={&replace} fault={fault.clone()} /> },
         source: html! { <SourcePane draft={draft.clone()} marks={(!is_edited).then_some(marks)} {hear} /> },

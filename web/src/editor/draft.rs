@@ -29,7 +29,10 @@ pub struct Home {
 /// The editor's own page.
 impl Default for Home {
     fn default() -> Self {
-        let examples = [include_str!("../../editor/examples/queens.cpp"), include_str!("../../editor/examples/queens.py")];
+        let examples = [
+            include_str!("../../editor/examples/queens.cpp"),
+            include_str!("../../editor/examples/queens.py"),
+        ];
         Self {
             page: PAGE.to_owned(),
             examples: examples.map(String::from),
@@ -75,7 +78,11 @@ fn preferred_language() -> (Language, bool) {
 impl Draft {
     /// The program of a link or, if it has none, the one that was last edited. With a fault, the
     /// rest of the link is still used.
-    pub fn open(home: Rc<Home>, params: &Params, saved: Option<Rc<SavedWork>>) -> (Self, Option<Fault>) {
+    pub fn open(
+        home: Rc<Home>,
+        params: &Params,
+        saved: Option<Rc<SavedWork>>,
+    ) -> (Self, Option<Fault>) {
         let language = params.get("code").and_then(|code| code.parse().ok());
         let (preferred, is_chosen) = preferred_language();
         let blank = Self { home, saved, ..Self::default() };
@@ -83,8 +90,11 @@ impl Draft {
         let draft = match params.get_untrimmed("source") {
             Some(source) => {
                 let language = language.or(Language::of(source)).unwrap_or(preferred);
-                let linked =
-                    blank.another(language, source, params.get_untrimmed("input").unwrap_or(&blank.home.usual_input));
+                let linked = blank.another(
+                    language,
+                    source,
+                    params.get_untrimmed("input").unwrap_or(&blank.home.usual_input),
+                );
                 // After a reload, the link is that of a saved program, which then goes on.
                 works
                     .iter()
@@ -134,7 +144,11 @@ impl Draft {
     }
 
     pub fn blank(&self) -> Self {
-        self.another(self.language, &self.home.blanks[self.language as usize], &self.home.usual_input)
+        self.another(
+            self.language,
+            &self.home.blanks[self.language as usize],
+            &self.home.usual_input,
+        )
     }
 
     pub fn is_saved(&self) -> bool {

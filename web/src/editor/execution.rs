@@ -194,14 +194,16 @@ pub fn use_execution(draft: &Live<Draft>, fault: &Live<Option<Fault>>) -> Execut
 
     let wanted = submission.as_ref().map(|it| (it.number, it.source.clone()));
     let compiler = use_compiler(language, wanted, report.clone());
-    let (compiled, compile_errors) = (compiler.result.clone().and_then(Result::ok), compiler.result.and_then(Result::err));
+    let (compiled, compile_errors) =
+        (compiler.result.clone().and_then(Result::ok), compiler.result.and_then(Result::err));
     let program = use_memo(submission.clone().filter(|_| compiled.is_some()), |runnable| {
         let Submission { input, limit, .. } = runnable.as_ref()?;
         let input = input.as_deref().unwrap_or_default().to_owned();
         Some(Shared(Program { input, limit: *limit, ..compiled? }.into()))
     });
     let is_for_judge = submission.as_ref().is_some_and(Submission::is_for_judge);
-    let [to_judge, to_run] = [true, false].map(|purpose| (*program).clone().filter(|_| purpose == is_for_judge));
+    let [to_judge, to_run] =
+        [true, false].map(|purpose| (*program).clone().filter(|_| purpose == is_for_judge));
     let run = ProgramRun { language, program: to_run, results: results.clone() };
 
     let mut heard = if submission.is_some() { results.get() } else { Results::default() };

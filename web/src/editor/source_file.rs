@@ -27,7 +27,8 @@ pub fn tidy(text: &str) -> String {
 /// Why this cannot be run.
 pub fn refusal(source: &str, input: &str) -> Option<Fault> {
     let limited = |fault: Fault, text: &str, most: usize| {
-        (text.len() > most).then(|| fault.with("found", text.len().div_ceil(1000)).with("max", most / 1000))
+        (text.len() > most)
+            .then(|| fault.with("found", text.len().div_ceil(1000)).with("max", most / 1000))
     };
     limited(Fault::new("source-too-long"), source, LONGEST_SOURCE)
         .or(limited(Fault::new("input-too-long"), input, LONGEST_INPUT))

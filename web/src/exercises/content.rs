@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::platform::release;
 use crate::settings::use_settings;
-use crate::ui::{Live, Shared, use_live};
+use crate::ui::{Live, Shared, use_content};
 
 pub struct Content {
     pub index: Vec<Summary>,
@@ -26,7 +26,10 @@ impl Content {
 }
 
 async fn load(language: &str, name: &str) -> Option<Content> {
-    let mut content = Content { index: release::json(&format!("exercises/{language}/index.json")).await?, exercise: None };
+    let mut content = Content {
+        index: release::json(&format!("exercises/{language}/index.json")).await?,
+        exercise: None,
+    };
     if content.summary(name).is_some() {
         content.exercise = Some(release::json(&format!("exercises/{language}/{name}.json")).await?);
     }
@@ -35,22 +38,9 @@ async fn load(language: &str, name: &str) -> Option<Content> {
 
 /// In the page's language. `fault` says why it has not come yet.
 #[hook]
-pub fn use_content(name: AttrValue, fault: &Live<Option<Fault>>) -> Option<Shared<Content>> {
-    let (language, content): (&'static str, _) = (use_settings().language.into(), use_live());
-    let (loaded, fault) = (content.clone(), fault.clone());
-    use_effect_with((language, name), move |(language, name)| {
-        let (language, name) = (*language, name.clone());
-        let report = move |result: Result<Content, Fault>| {
-            fault.set(result.as_ref().err().cloned());
-            result.into_iter().for_each(|content| loaded.set(Some(Shared(content.into()))));
-        };
-        let loading = release::keep_loading(async move || load(language, &name).await, report);
-        move || drop(loading)
-    });
-    content.get()
-}
-
-/// The HTML comes from this project's own Markdown, never from a person using the page.
-pub fn trusted(html: &str) -> Html {
-    Html::from_html_unchecked(html.to_owned().into())
+pub fn use_exercises(name: AttrValue, fault: &Live<Option<Fault>>) -> Option<Shared<Content>> {
+    let language: &'static str = use_settings().language.into();
+    use_content((language, name), fault, async |(language, name): (&str, AttrValue)| {
+        Some(Shared(load(language, &name).await?.into()))
+    })
 }

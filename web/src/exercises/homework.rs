@@ -48,7 +48,11 @@ pub fn SetHomework(SetHomeworkProps { content }: &SetHomeworkProps) -> Html {
         });
         ui::toggle(title.clone(), is_chosen, set)
     };
-    let names = content.index.iter().map(|summary| &summary.name).filter(|name| chosen.get().contains(name));
+    let names = content
+        .index
+        .iter()
+        .map(|summary| &summary.name)
+        .filter(|name| chosen.get().contains(name));
     let address = Link::new("exercises", Params::default().with(KEY, comma_list(names))).shared();
     html! {
         <details class="card set-homework" data-testid="set-homework">

@@ -19,7 +19,7 @@ const SILENCE_MS: u32 = 15_000;
 pub enum Judging {
     /// How many of its runs are done, of how many.
     Busy(usize, usize),
-    Done(Judgement),
+    Done(Box<Judgement>),
 }
 
 /// `task` is the name of an exercise, and a program. With `is_loaded`, the worker starts ahead of one.
@@ -33,10 +33,16 @@ pub fn use_judge(
     let hung = use_live::<Option<(Shared<Program>, Judgement)>>();
     let program = task.as_ref().map(|(_, program)| program.clone());
     let given_up = hung.get().filter(|(other, _)| Some(other) == program.as_ref());
-    let request = task.filter(|_| given_up.is_none()).map(|(name, program)| Request::Judge(name.to_string(), (*program).clone()));
+    let request = task
+        .filter(|_| given_up.is_none())
+        .map(|(name, program)| Request::Judge(name.to_string(), (*program).clone()));
     let job = use_job_in(runner(language), request, report);
     let start_worker = job.start_worker.clone();
-    use_effect_with(is_loaded, move |&is_loaded| is_loaded.then(|| start_worker.emit(())).unwrap_or_default());
+    use_effect_with(is_loaded, move |&is_loaded| {
+        if is_loaded {
+            start_worker.emit(())
+        }
+    });
 
     use_effect_with((job.reply.clone().map(Shared), program.clone()), move |(reply, program)| {
         let timer = match (reply.as_deref(), program.clone()) {
@@ -49,8 +55,8 @@ pub fn use_judge(
         move || drop(timer)
     });
     program.map(|_| match (given_up, job.reply.as_deref()) {
-        (Some((_, judgement)), _) => Judging::Done(judgement),
-        (_, Some(Reply::Judged(judgement))) => Judging::Done((**judgement).clone()),
+        (Some((_, judgement)), _) => Judging::Done(judgement.into()),
+        (_, Some(Reply::Judged(judgement))) => Judging::Done(judgement.clone()),
         (_, Some(Reply::Judging(progress))) => Judging::Busy(progress.done, progress.total),
         _ => Judging::Busy(0, 1),
     })

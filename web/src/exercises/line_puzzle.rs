@@ -30,7 +30,11 @@ fn stored(LinesProps { puzzle, name, saved, .. }: &LinesProps) -> Vec<Option<usi
     let record = saved.as_ref().map(|saved| saved.record(RECORD)).unwrap_or_default();
     let mut placed: Vec<Option<usize>> = Vec::new();
     for text in record.get(name).unwrap_or_default().split(',') {
-        placed.push(text.parse().ok().filter(|&line| line < puzzle.lines.len() && !placed.contains(&Some(line))));
+        placed.push(
+            text.parse()
+                .ok()
+                .filter(|&line| line < puzzle.lines.len() && !placed.contains(&Some(line))),
+        );
     }
     placed.resize(puzzle.gaps().count(), None);
     placed
@@ -48,10 +52,16 @@ pub fn Lines(props: &LinesProps) -> Html {
         placed.on(move |placed, line: usize| {
             match placed.iter().position(|&it| it == Some(line)) {
                 Some(gap) => placed[gap] = None,
-                None => placed.iter_mut().find(|gap| gap.is_none()).into_iter().for_each(|gap| *gap = Some(line)),
+                None => placed
+                    .iter_mut()
+                    .find(|gap| gap.is_none())
+                    .into_iter()
+                    .for_each(|gap| *gap = Some(line)),
             }
             is_checked.set(false);
-            let text = comma_list(placed.iter().map(|line| line.map_or("-".to_owned(), |line| line.to_string())));
+            let text = comma_list(
+                placed.iter().map(|line| line.map_or("-".to_owned(), |line| line.to_string())),
+            );
             saved.iter().for_each(|saved| drop(saved.amend(RECORD, &name, &text)));
         })
     };
@@ -71,7 +81,10 @@ pub fn Lines(props: &LinesProps) -> Html {
         _ => ("accepted", Tone::Solution, "lines-right"),
     };
     let mut sentence = Sentence::new(tone, key, &facts!());
-    if let Some(why) = shown_mistake.zip(filled.as_ref()).and_then(|(gap, filled)| puzzle.lines[filled[gap]].why_wrong.clone()) {
+    if let Some(why) = shown_mistake
+        .zip(filled.as_ref())
+        .and_then(|(gap, filled)| puzzle.lines[filled[gap]].why_wrong.clone())
+    {
         (sentence.lead, sentence.why) = (t!("lines-wrong"), why);
     }
     let offer = filled.filter(|_| state == "accepted").map(|filled| {
@@ -79,11 +92,18 @@ pub fn Lines(props: &LinesProps) -> Html {
         html! { <>{ onward.clone() }{ " " }{ Button::new(t!("lines-open"), open.reform(move |()| program.clone())).class("link").draw() }</> }
     });
 
-    let (next_gap, mut gaps) = (placed.get().iter().position(Option::is_none), placed.get().into_iter().enumerate());
+    let (next_gap, mut gaps) =
+        (placed.get().iter().position(Option::is_none), placed.get().into_iter().enumerate());
     let row = |row: &Row| {
         let style = format!("--indent: {}", row.indent / 4);
-        let Some((gap, line)) = row.group.and_then(|_| gaps.next()) else { return html! { <li {style}><code>{ &row.text }</code></li> } };
-        let class = classes!("gap", (Some(gap) == next_gap).then_some("current"), (Some(gap) == shown_mistake).then_some("rejected"));
+        let Some((gap, line)) = row.group.and_then(|_| gaps.next()) else {
+            return html! { <li {style}><code>{ &row.text }</code></li> };
+        };
+        let class = classes!(
+            "gap",
+            (Some(gap) == next_gap).then_some("current"),
+            (Some(gap) == shown_mistake).then_some("rejected")
+        );
         let onclick = line.map(|line| toggle.reform(move |_| line));
         html! {
             <li {style}>

@@ -4,11 +4,11 @@ use quay_lui_content::exercises::Summary;
 use quay_lui_core::{Fault, Params};
 use yew::prelude::*;
 
-use super::content::{trusted, use_content};
+use super::content::use_exercises;
 use super::homework::{self, SetHomework, exercise_link};
 use super::{STYLE, progress};
 use crate::platform::link::Link;
-use crate::ui::{self, icon, use_live};
+use crate::ui::{self, icon, trusted, use_live};
 
 #[derive(Properties, PartialEq)]
 pub struct ExerciseListProps {
@@ -40,13 +40,16 @@ fn entry(number: usize, summary: &Summary, params: &Params) -> Html {
 #[component]
 pub fn ExerciseList(ExerciseListProps { params }: &ExerciseListProps) -> Html {
     let fault = use_live::<Option<Fault>>();
-    let Some(content) = use_content(AttrValue::default(), &fault) else { return ui::live_error(&fault) };
+    let Some(content) = use_exercises(AttrValue::default(), &fault) else {
+        return ui::live_error(&fault);
+    };
     let (listed, refusal) = match homework::listed(&content, params) {
         Ok(listed) => (listed, None),
         Err(refusal) => (content.index.iter().collect(), Some(refusal)),
     };
     let is_homework = refusal.is_none() && params.list(homework::KEY).next().is_some();
-    let params = &if is_homework { params.clone() } else { params.clone().without(&[homework::KEY]) };
+    let params =
+        &if is_homework { params.clone() } else { params.clone().without(&[homework::KEY]) };
     let done = listed.iter().filter(|summary| progress::is_accepted(&summary.name)).count();
     let numbered: Vec<(usize, &Summary)> = (1..).zip(listed).collect();
     let show_all = Callback::from(|()| Link::new("exercises", Params::default()).follow());

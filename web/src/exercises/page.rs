@@ -8,7 +8,7 @@ use quay_lui_judge::{Clue, Judgement, Outcome};
 use strum::IntoStaticStr;
 use yew::prelude::*;
 
-use super::content::{Content, use_content};
+use super::content::{Content, use_exercises};
 use super::homework::{self, exercise_link};
 use super::judging::{Judging, use_judge};
 use super::line_puzzle::Lines;
@@ -41,7 +41,7 @@ pub struct ExercisePageProps {
 #[component]
 pub fn ExercisePage(ExercisePageProps { name, params, visit }: &ExercisePageProps) -> Html {
     let fault = use_live::<Option<Fault>>();
-    let Some(content) = use_content(name.clone(), &fault) else { return ui::live_error(&fault) };
+    let Some(content) = use_exercises(name.clone(), &fault) else { return ui::live_error(&fault) };
     let Some(summary) = content.summary(name).cloned() else {
         let leave = Callback::from(|()| Link::new("exercises", Params::default()).follow());
         return html! { <>{ ui::error(&content.unknown(name), leave) }<ExerciseList params={Params::default()} /></> };
@@ -59,7 +59,8 @@ struct LoadedProps {
 }
 
 fn home(name: &str, exercise: &Exercise) -> Home {
-    let (starters, input) = (exercise.programs.each_ref().map(|it| it.starter.clone()), &exercise.sample_input);
+    let (starters, input) =
+        (exercise.programs.each_ref().map(|it| it.starter.clone()), &exercise.sample_input);
     Home {
         page: format!("exercises/{name}"),
         examples: starters.clone(),
@@ -72,15 +73,19 @@ fn home(name: &str, exercise: &Exercise) -> Home {
 #[component]
 fn Loaded(props: &LoadedProps) -> Html {
     let LoadedProps { content, summary, params, visit } = props;
-    let home = content.exercise.as_ref().map(|exercise| home(&summary.name, exercise)).unwrap_or_default();
+    let home =
+        content.exercise.as_ref().map(|exercise| home(&summary.name, exercise)).unwrap_or_default();
     let (state, view) = (use_editor_state(home.into(), params, *visit), use_live::<View>());
-    use_memo(*visit, |_| view.set(if params.get("source").is_some() { View::Code } else { View::Task }));
+    use_memo(*visit, |_| {
+        view.set(if params.get("source").is_some() { View::Code } else { View::Task })
+    });
     // Once a link's program is edited and saved, a reload must open that, and not the link's.
     let draft = state.draft.get();
     use_effect_with((draft.is_saved(), draft.source, *visit), move |&(is_saved, ..)| {
         let link = Link::current();
         if is_saved && link.page == draft.home.page && link.params.get("source").is_some() {
-            Link { params: link.params.without(&["source", "input", "step", "code"]), ..link }.show();
+            Link { params: link.params.without(&["source", "input", "step", "code"]), ..link }
+                .show();
         }
     });
     let language: &str = draft.language.into();
@@ -102,10 +107,16 @@ struct SolvingProps {
 /// A judgement, and the source that it is about.
 type Judged = (Rc<str>, Judgement);
 
-fn heading(LoadedProps { summary, params, .. }: &LoadedProps, view: &Live<View>, is_narrow: bool) -> Html {
-    let views = [(View::Task, is_narrow), (View::Code, true), (View::Lines, summary.has_line_puzzle)];
+fn heading(
+    LoadedProps { summary, params, .. }: &LoadedProps,
+    view: &Live<View>,
+    is_narrow: bool,
+) -> Html {
+    let views =
+        [(View::Task, is_narrow), (View::Code, true), (View::Lines, summary.has_line_puzzle)];
     let views = views.into_iter().filter(|&(_, exists)| exists);
-    let views: Vec<_> = views.map(|(it, _)| (it, t!(&format!("exercise-view.{}", <&str>::from(it))))).collect();
+    let views: Vec<_> =
+        views.map(|(it, _)| (it, t!(&format!("exercise-view.{}", <&str>::from(it))))).collect();
     let shown = if view.get() == View::Task && !is_narrow { View::Code } else { view.get() };
     html! {
         <header class="exercise-heading">
@@ -126,7 +137,9 @@ fn onward(LoadedProps { content, summary, params, .. }: &LoadedProps) -> Html {
     let listed = homework::listed(content, params).unwrap_or_default();
     let next = listed.iter().skip_while(|other| other.name != summary.name).nth(1);
     let (href, label) = match next {
-        Some(next) => (exercise_link(&next.name, params), t!("next-exercise", title = next.title.clone())),
+        Some(next) => {
+            (exercise_link(&next.name, params), t!("next-exercise", title = next.title.clone()))
+        }
         None => (homework::list_link(params), t!("all-exercises")),
     };
     html! { <a class="button link" {href} data-testid="next-exercise">{ label }</a> }
@@ -135,11 +148,16 @@ fn onward(LoadedProps { content, summary, params, .. }: &LoadedProps) -> Html {
 #[component]
 fn Solving(SolvingProps { page, state, view }: &SolvingProps) -> Html {
     use_settings();
-    let (draft, name, is_narrow) = (state.draft.get(), AttrValue::from(page.summary.name.clone()), dom::use_narrow());
-    let (judged, watched, panel) = (use_live::<Option<Judged>>(), use_live::<Option<Clue>>(), use_node_ref());
+    let (draft, name, is_narrow) =
+        (state.draft.get(), AttrValue::from(page.summary.name.clone()), dom::use_narrow());
+    let (judged, watched, panel) =
+        (use_live::<Option<Judged>>(), use_live::<Option<Clue>>(), use_node_ref());
     use_memo(state.visit, |_| judged.set(None));
-    let current = judged.get().filter(|(source, _)| *source == draft.source).map(|(_, judgement)| judgement);
-    let lit_line = current.as_ref().and_then(|it| best_clue(it).and_then(|clue| clue.line).or(it.diagnoses.first()?.line));
+    let current =
+        judged.get().filter(|(source, _)| *source == draft.source).map(|(_, judgement)| judgement);
+    let lit_line = current
+        .as_ref()
+        .and_then(|it| best_clue(it).and_then(|clue| clue.line).or(it.diagnoses.first()?.line));
     let debugger = use_debugger(state, true, lit_line);
     let execution = debugger.execution.clone();
 
@@ -152,13 +170,16 @@ fn Solving(SolvingProps { page, state, view }: &SolvingProps) -> Html {
     });
     let task = execution.to_judge.clone().map(|program| (name.clone(), program));
     let judging = match use_judge(draft.language, task, debugger.run.is_some(), report) {
-        None if execution.phase == Phase::CompileError => Some(Judging::Done(Judgement::of_compile_errors(execution.results.diagnoses.clone()))),
+        None if execution.phase == Phase::CompileError => Some(Judging::Done(
+            Judgement::of_compile_errors(execution.results.diagnoses.clone()).into(),
+        )),
         judging => judging,
     };
     let submission = execution.submission.clone().filter(|it| it.is_for_judge());
     let judging = submission.as_ref().map(|_| judging.unwrap_or(Judging::Busy(0, 1)));
 
-    let (redraw, saved, fault, accepted) = (use_force_update(), draft.saved.clone(), state.fault.clone(), name.clone());
+    let (redraw, saved, fault, accepted) =
+        (use_force_update(), draft.saved.clone(), state.fault.clone(), name.clone());
     let accept = Callback::from(move |()| {
         saved.iter().for_each(|saved| fault.set(progress::accept(saved, &accepted).err()));
         redraw.force_update();
@@ -166,7 +187,7 @@ fn Solving(SolvingProps { page, state, view }: &SolvingProps) -> Html {
     use_memo((submission, judging.clone()), |(submission, judging)| {
         let (Some(submission), Some(judging)) = (submission, judging) else { return };
         let Judging::Done(judgement) = judging else { return judged.set(None) };
-        judged.set(Some((submission.source.clone(), judgement.clone())));
+        judged.set(Some((submission.source.clone(), (**judgement).clone())));
         (judgement.outcome == Outcome::Accepted).then(|| accept.emit(()));
     });
     use_effect_with(execution.submission.clone(), {
@@ -181,20 +202,32 @@ fn Solving(SolvingProps { page, state, view }: &SolvingProps) -> Html {
 
     let is_edited = judged.get().is_some_and(|(source, _)| source != draft.source);
     let judgement = match (&judging, judged.get()) {
-        (Some(Judging::Busy(done, total)), _) => Some(("judging", execution.to_judge.as_ref().map(|_| busy(*done, *total, &execution.stop)).unwrap_or_default())),
+        (Some(Judging::Busy(done, total)), _) => Some((
+            "judging",
+            execution
+                .to_judge
+                .as_ref()
+                .map(|_| busy(*done, *total, &execution.stop))
+                .unwrap_or_default(),
+        )),
         (_, Some((_, judgement))) => {
             let input = judgement.failure.as_ref().map(|it| it.input.clone()).unwrap_or_default();
             let watch = |clue: Option<&Clue>, test_id: &'static str| {
                 // After an edit the old step means nothing, and a run that is too slow is not worth waiting for.
-                let (input, clue, watched) = (input.clone(), clue.filter(|_| !is_edited).cloned(), watched.clone());
+                let (input, clue, watched) =
+                    (input.clone(), clue.filter(|_| !is_edited).cloned(), watched.clone());
                 let label = if clue.is_some() { t!(test_id) } else { t!("run-failing-input") };
                 let open = debugger.watch.reform(move |()| {
                     watched.set(clue.clone());
                     (input.clone(), clue.as_ref().map(|clue| clue.step))
                 });
-                Button::new(label, open).class(if test_id == "watch-failure" { "primary" } else { "link" }).test_id(test_id).draw()
+                Button::new(label, open)
+                    .class(if test_id == "watch-failure" { "primary" } else { "link" })
+                    .test_id(test_id)
+                    .draw()
             };
-            let onward = (judgement.outcome == Outcome::Accepted).then(|| onward(page)).unwrap_or_default();
+            let onward =
+                if judgement.outcome == Outcome::Accepted { onward(page) } else { Html::default() };
             Some((judgement.outcome.into(), verdict(&judgement, &watch, onward)))
         }
         _ => None,
@@ -210,11 +243,14 @@ fn Solving(SolvingProps { page, state, view }: &SolvingProps) -> Html {
         })
     };
     let programs = page.content.exercise.as_ref().map(|it| &it.programs[draft.language as usize]);
-    let puzzle = programs.and_then(|it| it.line_puzzle.clone()).filter(|_| view.get() == View::Lines);
+    let puzzle =
+        programs.and_then(|it| it.line_puzzle.clone()).filter(|_| view.get() == View::Lines);
     let is_watching = debugger.run.is_some() && view.get() == View::Code;
     let clue = watched.get().filter(|clue| state.step.get() == Some(clue.step) && !is_edited);
     // Until a run is asked for, the editor has something to say only while it loads and compiles.
-    let is_status_shown = debugger.run.is_some() || execution.phase.is_busy() || execution.phase == Phase::CompileError && judging.is_none();
+    let is_status_shown = debugger.run.is_some()
+        || execution.phase.is_busy()
+        || execution.phase == Phase::CompileError && judging.is_none();
     html! {
         <>
             <div class="exercise-bar">{ heading(page, view, is_narrow) }{ debugger.toolbar }</div>

@@ -5,11 +5,11 @@ use quay_lui_judge::STEP_LIMIT;
 use quay_lui_tracer::Language;
 use yew::prelude::*;
 
-use super::content::{Content, trusted};
+use super::content::Content;
 use super::verdict::text_box;
 use crate::editor::language_name;
 use crate::settings::use_settings;
-use crate::ui::{Button, Shared, icon, use_live};
+use crate::ui::{Button, Shared, icon, trusted, use_live};
 
 #[derive(Properties, PartialEq)]
 pub struct StatementProps {
@@ -30,7 +30,8 @@ pub fn Statement(StatementProps { content, summary, language, open }: &Statement
         true => t!("hint-number", number = stage + 1),
         false => t!("model-program", language = language_name(*language)),
     };
-    let output = if exercise.has_many_outputs { t!("one-right-output") } else { t!("right-output") };
+    let output =
+        if exercise.has_many_outputs { t!("one-right-output") } else { t!("right-output") };
     html! {
         <article class="card statement" tabindex="0" aria-label={t!("exercise-view.task")}>
             <div class="prose">{ trusted(&exercise.statement) }</div>

@@ -22,7 +22,8 @@ pub fn outcome_name(outcome: Outcome) -> String {
 
 /// The message's own facts, and in place of its `rule` that rule in words.
 fn facts(message: &Fault) -> Facts {
-    let mut facts: Facts = message.facts.iter().map(|(name, value)| (name.clone(), value.clone())).collect();
+    let mut facts: Facts =
+        message.facts.iter().map(|(name, value)| (name.clone(), value.clone())).collect();
     if let Some((_, rule)) = message.facts.iter().find(|(name, _)| name == "rule") {
         facts.set("rule", words::text(&format!("rule-{rule}"), &facts));
     }
@@ -68,9 +69,18 @@ pub fn text_box(label: String, text: &str, test_id: &'static str) -> Html {
     }
 }
 
-fn failure(failure: &Failure, outcome: Outcome, watch: &dyn Fn(Option<&Clue>, &'static str) -> Html) -> Html {
+fn failure(
+    failure: &Failure,
+    outcome: Outcome,
+    watch: &dyn Fn(Option<&Clue>, &'static str) -> Html,
+) -> Html {
     let clue = |clue: &Clue, test_id: &'static str, offer: Html| {
-        let variable = clue.message.facts.iter().find(|(name, _)| name == "variable").map(|(_, it)| it.clone());
+        let variable = clue
+            .message
+            .facts
+            .iter()
+            .find(|(name, _)| name == "variable")
+            .map(|(_, it)| it.clone());
         html! {
             <div data-testid={test_id} data-value={clue.message.code.to_string()} data-step={clue.step.to_string()}
                 data-line={clue.line.map(|line| line.to_string())} data-variable={variable}>
@@ -103,11 +113,16 @@ fn failure(failure: &Failure, outcome: Outcome, watch: &dyn Fn(Option<&Clue>, &'
 
 /// `watch` draws the way to the failing run, at a clue or else at its start. Its second argument is
 /// the hook of that button, and the key of its label.
-pub fn verdict(judgement: &Judgement, watch: &dyn Fn(Option<&Clue>, &'static str) -> Html, onward: Html) -> Html {
+pub fn verdict(
+    judgement: &Judgement,
+    watch: &dyn Fn(Option<&Clue>, &'static str) -> Html,
+    onward: Html,
+) -> Html {
     let Judgement { outcome, passed, diagnoses, .. } = judgement;
     let facts = facts!(passed = *passed, limit = STEP_LIMIT);
     let differences = judgement.failure.iter().flat_map(|failure| &failure.differences);
-    let mut headline = Sentence::new(tone(*outcome), &format!("outcome-{}", <&str>::from(*outcome)), &facts);
+    let mut headline =
+        Sentence::new(tone(*outcome), &format!("outcome-{}", <&str>::from(*outcome)), &facts);
     headline.lead.push('.');
     if differences.clone().next().is_some() {
         headline.why = differences.map(difference).collect::<Vec<_>>().join(" ");

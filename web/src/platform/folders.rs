@@ -3,7 +3,9 @@
 use js_sys::{Array, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry, HtmlInputElement};
+use web_sys::{
+    Blob, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry, HtmlInputElement,
+};
 use yew::prelude::*;
 
 use super::dom;
@@ -12,12 +14,17 @@ use super::dom;
 pub type FileAtPath = (String, Option<Blob>);
 
 fn with_path(file: web_sys::File) -> FileAtPath {
-    let path = Reflect::get(&file, &"webkitRelativePath".into()).ok().and_then(|path| path.as_string());
+    let path =
+        Reflect::get(&file, &"webkitRelativePath".into()).ok().and_then(|path| path.as_string());
     (path.filter(|path| !path.is_empty()).unwrap_or_else(|| file.name()), Some(file.into()))
 }
 
 fn listed(files: Option<web_sys::FileList>) -> Vec<FileAtPath> {
-    files.iter().flat_map(|files| (0..files.length()).filter_map(|index| files.get(index))).map(with_path).collect()
+    files
+        .iter()
+        .flat_map(|files| (0..files.length()).filter_map(|index| files.get(index)))
+        .map(with_path)
+        .collect()
 }
 
 /// The files of an `<input type="file">`, which is emptied so that they can be chosen again.
@@ -34,14 +41,28 @@ async fn files_within(mut entries: Vec<FileSystemEntry>, most: usize) -> Vec<Fil
     while let Some(entry) = entries.pop().filter(|_| files.len() <= most) {
         if entry.is_file() {
             let file: &FileSystemFileEntry = entry.unchecked_ref();
-            let opened = JsFuture::from(Promise::new(&mut |done, fail| file.file_with_callback_and_callback(&done, &fail)));
-            files.push((entry.full_path().trim_start_matches('/').to_owned(), opened.await.ok().map(Blob::from)));
+            let opened = JsFuture::from(Promise::new(&mut |done, fail| {
+                file.file_with_callback_and_callback(&done, &fail)
+            }));
+            files.push((
+                entry.full_path().trim_start_matches('/').to_owned(),
+                opened.await.ok().map(Blob::from),
+            ));
             continue;
         }
         // A folder gives its entries a hundred at a time.
         let reader = entry.unchecked_ref::<FileSystemDirectoryEntry>().create_reader();
-        let next = || JsFuture::from(Promise::new(&mut |done, fail| drop(reader.read_entries_with_callback_and_callback(&done, &fail))));
-        while let Some(batch) = next().await.ok().map(Array::unchecked_from_js).filter(|batch: &Array| batch.length() > 0) {
+        let next = || {
+            JsFuture::from(Promise::new(&mut |done, fail| {
+                drop(reader.read_entries_with_callback_and_callback(&done, &fail))
+            }))
+        };
+        while let Some(batch) = next()
+            .await
+            .ok()
+            .map(Array::unchecked_from_js)
+            .filter(|batch: &Array| batch.length() > 0)
+        {
             entries.extend(batch.iter().map(JsCast::unchecked_into::<FileSystemEntry>));
         }
     }
@@ -56,7 +77,9 @@ pub fn use_dropped(most: usize, take: Callback<Vec<FileAtPath>>) {
         event.prevent_default();
         let Some(transfer) = event.unchecked_ref::<DragEvent>().data_transfer() else { return };
         let (items, take) = (transfer.items(), take.clone());
-        let entries: Vec<_> = (0..items.length()).filter_map(|index| items.get(index)?.webkit_get_as_entry().ok()?).collect();
+        let entries: Vec<_> = (0..items.length())
+            .filter_map(|index| items.get(index)?.webkit_get_as_entry().ok()?)
+            .collect();
         if entries.iter().all(FileSystemEntry::is_file) {
             return take.emit(listed(transfer.files()));
         }

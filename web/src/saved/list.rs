@@ -78,7 +78,8 @@ pub fn SavedList(
     let (redraw, more_pages) = (use_force_update(), use_live::<usize>());
     let rows = rows(page, saved, is_listed);
     let change = |works: &[Work], act: fn(&SavedWork, &str, &Work)| {
-        let (works, saved, page, redraw) = (works.to_vec(), saved.clone(), page.clone(), redraw.clone());
+        let (works, saved, page, redraw) =
+            (works.to_vec(), saved.clone(), page.clone(), redraw.clone());
         Callback::from(move |()| {
             works.iter().for_each(|work| act(&saved, &page, work));
             redraw.force_update();

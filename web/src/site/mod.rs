@@ -1,6 +1,5 @@
 //! The frame around every page.
 
-mod content;
 mod download_help;
 mod header;
 mod home;

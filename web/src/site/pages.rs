@@ -19,7 +19,8 @@ use crate::workbench::{ProblemPage, Workbench};
 
 /// The pages for learning and teaching. The header shows as many of the first as fit, and keeps the
 /// rest in a menu. Each has a message, such as `lessons-name`.
-pub const LEARNING_PAGES: &[&str] = &["lessons", "exercises", "editor", "revision", "teachers", "marking"];
+pub const LEARNING_PAGES: &[&str] =
+    &["lessons", "exercises", "editor", "revision", "teachers", "marking"];
 
 /// Every problem's page, and then those of the tuned solvers.
 pub fn problem_pages() -> Vec<&'static str> {

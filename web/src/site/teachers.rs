@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::content::{trusted, use_content};
 use crate::platform::release;
 use crate::settings::use_settings;
 use crate::ui::{self, use_live};
+use crate::ui::{trusted, use_content};
 
 #[component]
 pub fn Teachers() -> Html {

@@ -2,6 +2,7 @@
 
 mod button;
 mod callout;
+mod content;
 mod field;
 pub mod icon;
 mod live;
@@ -11,6 +12,7 @@ mod shared;
 
 pub use button::{Button, CopyButton, segments, toggle};
 pub use callout::{Sentence, Tone, error, live_error};
+pub use content::{trusted, use_content};
 pub use field::{Draft, Field, select};
 pub use live::{Live, use_live};
 pub use popup::{Dialog, Menu};

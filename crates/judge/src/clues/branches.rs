@@ -33,7 +33,8 @@ pub struct Node {
 impl<'a> Branches<'a> {
     /// The first example is the failing run. A tiny one shows little, so others help to read it.
     pub fn new(exercise: &'a Exercise, examples: &[Example<'a>], output: &Output) -> Self {
-        let (Example { case, run, answers }, reading) = (examples[0], Reading::infer(exercise, examples));
+        let (Example { case, run, answers }, reading) =
+            (examples[0], Reading::infer(exercise, examples));
         let (records, chosen) = (control::records(run, output), reading.chosen(run));
         let base_line = examples.iter().rev().find_map(|example| control::base_line(example.run));
         Self { exercise, case, run, answers, reading, records, base_line, chosen }
@@ -44,7 +45,10 @@ impl<'a> Branches<'a> {
     }
 
     pub fn in_own_form(&self, answer: &[i64]) -> Answer {
-        let other = self.reading.form.map(|form| (self.exercise.other_forms)(self.case, answer).swap_remove(form));
+        let other = self
+            .reading
+            .form
+            .map(|form| (self.exercise.other_forms)(self.case, answer).swap_remove(form));
         other.unwrap_or_else(|| answer.to_vec())
     }
 
@@ -61,10 +65,15 @@ impl<'a> Branches<'a> {
         let run = self.run;
         let call = run.search_call_at(step)?;
         let own_step = run.steps_before(call, step + 1).next()?;
-        let mut way: Vec<_> = run.path(call).filter_map(|call| run.search_parent(call).zip(run.call_step(call))).collect();
+        let mut way: Vec<_> = run
+            .path(call)
+            .filter_map(|call| run.search_parent(call).zip(run.call_step(call)))
+            .collect();
         way.reverse();
         let mut chosen = self.chosen(call)?.to_vec();
-        if run.text.loop_around(run.line(own_step)).is_some_and(|line| run.text.has_recursion(line)) && own_step != run.start(call) {
+        if run.text.loop_around(run.line(own_step)).is_some_and(|line| run.text.has_recursion(line))
+            && own_step != run.start(call)
+        {
             chosen.push(self.reading.candidate_at(&run.moments[own_step])?);
             way.push((call, own_step));
         }
@@ -74,12 +83,18 @@ impl<'a> Branches<'a> {
     /// Where a choice is made: at the start of a call, or at a record for which no call is made.
     pub fn nodes(&self) -> Vec<Node> {
         let run = self.run;
-        let has_chosen = |&call: &usize| run.search_parent(call).is_some_and(|parent| self.chosen(parent) != self.chosen(call));
-        let calls = run.search_calls().filter(has_chosen).filter_map(|call| self.node_at(run.start(call)));
-        let is_leaf = |node: &Node| node.way.last().map(|&(call, _)| call) == run.search_call_at(node.step);
-        let mut leaves: Vec<Node> = self.records.iter().filter_map(|&step| self.node_at(step)).filter(is_leaf).collect();
+        let has_chosen = |&call: &usize| {
+            run.search_parent(call).is_some_and(|parent| self.chosen(parent) != self.chosen(call))
+        };
+        let calls =
+            run.search_calls().filter(has_chosen).filter_map(|call| self.node_at(run.start(call)));
+        let is_leaf =
+            |node: &Node| node.way.last().map(|&(call, _)| call) == run.search_call_at(node.step);
+        let mut leaves: Vec<Node> =
+            self.records.iter().filter_map(|&step| self.node_at(step)).filter(is_leaf).collect();
         // One answer may be printed in several steps of one round of the loop.
-        leaves.dedup_by_key(|node| node.way.last().map(|&(call, step)| run.round_start(call, step)));
+        leaves
+            .dedup_by_key(|node| node.way.last().map(|&(call, step)| run.round_start(call, step)));
         let mut nodes: Vec<Node> = calls.chain(leaves).collect();
         nodes.sort_by_key(|node| node.step);
         nodes
@@ -104,7 +119,11 @@ impl<'a> Branches<'a> {
                 false if chosen.len() == length => Fault::new("base-case-late"),
                 _ => return None,
             };
-            Some(self.clue(message.with("chosen", chosen.len()).with("length", length), run.moments[step].call, step))
+            Some(self.clue(
+                message.with("chosen", chosen.len()).with("length", length),
+                run.moments[step].call,
+                step,
+            ))
         })
     }
 }

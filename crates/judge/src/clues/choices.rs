@@ -80,10 +80,12 @@ impl Source<'_> {
                 }
             }
             Self::InParent(mention) => mention.number(&run.moments[run.call_step(call)?])?,
-            Self::Change(name) => match number(own.value(name)?)?.checked_sub(number(parent.value(name)?)?)? {
-                0 => return Some(Label::Nothing),
-                change => change.checked_abs()?,
-            },
+            Self::Change(name) => {
+                match number(own.value(name)?)?.checked_sub(number(parent.value(name)?)?)? {
+                    0 => return Some(Label::Nothing),
+                    change => change.checked_abs()?,
+                }
+            }
             Self::Square(row, column, _) => square(coordinate(row)?, coordinate(column)?),
             Self::Argument(name) => number(own.value(name)?)?,
         }))
@@ -95,7 +97,8 @@ fn labels(source: Option<Source>, run: &Run) -> Vec<Label> {
     let mut labels = vec![Label::Unknown; run.calls.len()];
     for call in run.search_calls() {
         let is_first = run.search_parent(call).is_none();
-        let label = source.map_or(is_first.then_some(Label::Nothing), |source| source.label(run, call));
+        let label =
+            source.map_or(is_first.then_some(Label::Nothing), |source| source.label(run, call));
         labels[call] = label.unwrap_or(Label::Unknown);
     }
     labels
@@ -103,11 +106,15 @@ fn labels(source: Option<Source>, run: &Run) -> Vec<Label> {
 
 /// Whether it changes while one call runs, or is a loop's variable even if that loop has one round.
 fn varies(run: &Run, mention: &Mention) -> bool {
-    let is_of_loop = |step: usize| run.text.is_loop(run.line(step)) && run.assigned(run.line(step)).any(|it| it == mention);
-    run.search_steps().any(is_of_loop) || run.search_calls().any(|call| {
-        let mut values = run.calls[call].steps.iter().filter_map(|&step| mention.number(&run.moments[step]));
-        values.next().is_some_and(|first| values.any(|value| value != first))
-    })
+    let is_of_loop = |step: usize| {
+        run.text.is_loop(run.line(step)) && run.assigned(run.line(step)).any(|it| it == mention)
+    };
+    run.search_steps().any(is_of_loop)
+        || run.search_calls().any(|call| {
+            let mut values =
+                run.calls[call].steps.iter().filter_map(|&step| mention.number(&run.moments[step]));
+            values.next().is_some_and(|first| values.any(|value| value != first))
+        })
 }
 
 /// Among equally good ones, the earliest is believed.
@@ -122,10 +129,13 @@ fn sources(run: &Run) -> Vec<Source<'_>> {
             mentions.push(mention);
         }
     }
-    let (varying, steady): (Vec<_>, Vec<_>) = mentions.into_iter().partition(|mention| varies(run, mention));
+    let (varying, steady): (Vec<_>, Vec<_>) =
+        mentions.into_iter().partition(|mention| varies(run, mention));
     let (first, arguments) = (&run.moments[run.start(root)], &run.calls[root].arguments);
     let names = || first.variables().map(|variable| variable.name.as_str());
-    let squares = arguments.windows(2).flat_map(|pair| [false, true].map(|all| Source::Square(&pair[0], &pair[1], all)));
+    let squares = arguments
+        .windows(2)
+        .flat_map(|pair| [false, true].map(|all| Source::Square(&pair[0], &pair[1], all)));
     let mut sources: Vec<_> = names().map(Source::Growth).collect();
     sources.extend(varying.into_iter().map(Source::InParent));
     sources.extend(names().map(Source::Change));
@@ -135,13 +145,21 @@ fn sources(run: &Run) -> Vec<Source<'_>> {
 }
 
 /// What each call has chosen. Below a call that fails the test, nothing is known.
-fn spell(run: &Run, labels: &[Label], offset: i64, mut test: impl FnMut(&[i64]) -> bool) -> Vec<Option<Answer>> {
+fn spell(
+    run: &Run,
+    labels: &[Label],
+    offset: i64,
+    mut test: impl FnMut(&[i64]) -> bool,
+) -> Vec<Option<Answer>> {
     let mut chosen: Vec<Option<Answer>> = vec![None; labels.len()];
     for call in run.search_calls() {
-        let before = run.search_parent(call).map_or(Some(&[][..]), |parent| chosen[parent].as_deref());
+        let before =
+            run.search_parent(call).map_or(Some(&[][..]), |parent| chosen[parent].as_deref());
         chosen[call] = match (before, labels[call]) {
             (Some(before), Label::Nothing) => Some(before.to_vec()),
-            (Some(before), Label::Chose(label)) => Some([before, &[label.saturating_add(offset)]].concat()).filter(|it| test(it)),
+            (Some(before), Label::Chose(label)) => {
+                Some([before, &[label.saturating_add(offset)]].concat()).filter(|it| test(it))
+            }
             _ => None,
         };
     }
@@ -160,7 +178,10 @@ struct Beginnings<'a> {
 impl<'a> Beginnings<'a> {
     fn new(exercise: &'a Exercise, Example { case, answers, .. }: Example<'a>) -> Self {
         let mut others: Vec<HashSet<Answer>> = Vec::new();
-        for (form, answer) in answers.iter().flat_map(|answer| (exercise.other_forms)(case, answer).into_iter().enumerate()) {
+        for (form, answer) in answers
+            .iter()
+            .flat_map(|answer| (exercise.other_forms)(case, answer).into_iter().enumerate())
+        {
             others.resize_with(others.len().max(form + 1), HashSet::new);
             others[form].extend((1..=answer.len()).map(|length| answer[..length].to_vec()));
         }
@@ -175,14 +196,18 @@ impl<'a> Beginnings<'a> {
                     && self.values.contains(last)
                     && (self.exercise.broken_rule)(self.case, before, *last).is_none()
             }
-            _ => form.and_then(|form| self.others.get(form)).is_some_and(|all| all.contains(chosen)),
+            _ => {
+                form.and_then(|form| self.others.get(form)).is_some_and(|all| all.contains(chosen))
+            }
         }
     }
 
     /// How many different ones the calls spell.
     fn count(&self, run: &Run, labels: &[Label], form: Option<usize>, offset: i64) -> usize {
         let mut found = HashSet::new();
-        found.extend(spell(run, labels, offset, |chosen| self.has(form, chosen)).into_iter().flatten());
+        found.extend(
+            spell(run, labels, offset, |chosen| self.has(form, chosen)).into_iter().flatten(),
+        );
         found.remove(&Vec::new());
         found.len()
     }
@@ -190,19 +215,27 @@ impl<'a> Beginnings<'a> {
 
 impl<'a> Reading<'a> {
     pub fn infer(exercise: &Exercise, examples: &[Example<'a>]) -> Self {
-        let beginnings: Vec<_> = examples.iter().map(|&example| Beginnings::new(exercise, example)).collect();
+        let beginnings: Vec<_> =
+            examples.iter().map(|&example| Beginnings::new(exercise, example)).collect();
         let forms = (0..beginnings.iter().map(|it| it.others.len()).max().unwrap_or(0)).map(Some);
         let mut labelled: Vec<(Source, Vec<Vec<Label>>)> = Vec::new();
         for source in examples.iter().flat_map(|example| sources(example.run)) {
             if labelled.iter().all(|(other, _)| *other != source) {
-                labelled.push((source, examples.iter().map(|example| labels(Some(source), example.run)).collect()));
+                labelled.push((
+                    source,
+                    examples.iter().map(|example| labels(Some(source), example.run)).collect(),
+                ));
             }
         }
 
         let (mut reading, mut best_count, mut best_labels) = (Self::default(), 0, Vec::new());
         for form in [None].into_iter().chain(forms) {
-            for ((source, labels), offset) in labelled.iter().flat_map(|source| OFFSETS.map(|offset| (source, offset))) {
-                let count = (0..examples.len()).map(|at| beginnings[at].count(examples[at].run, &labels[at], form, offset)).sum();
+            for ((source, labels), offset) in
+                labelled.iter().flat_map(|source| OFFSETS.map(|offset| (source, offset)))
+            {
+                let count = (0..examples.len())
+                    .map(|at| beginnings[at].count(examples[at].run, &labels[at], form, offset))
+                    .sum();
                 if count > best_count {
                     (best_count, best_labels) = (count, labels.concat());
                     reading = Self { source: Some(*source), offset, form, ..Self::default() };
@@ -213,13 +246,18 @@ impl<'a> Reading<'a> {
         // `x[i] = j` comes after the check, so `x[i]` lags behind `j`, and is the worse candidate.
         let lags = |mention: &Mention| examples.iter().any(|example| example.run.assigns(mention));
         let candidates = labelled.iter().filter_map(|(source, own)| match source {
-            Source::InParent(mention) => Some((*mention, constant_gap(&best_labels, &own.concat(), reading.offset)?)),
+            Source::InParent(mention) => {
+                Some((*mention, constant_gap(&best_labels, &own.concat(), reading.offset)?))
+            }
             _ => None,
         });
         reading.candidate = candidates.min_by_key(|(mention, _)| lags(mention));
         for Example { run, .. } in examples {
             for (call, label) in labels(reading.source, run).into_iter().enumerate() {
-                let line = run.call_step(call).map(|step| run.line(step)).filter(|&line| run.text.loop_around(line).is_none());
+                let line = run
+                    .call_step(call)
+                    .map(|step| run.line(step))
+                    .filter(|&line| run.text.loop_around(line).is_none());
                 if let (Label::Chose(label), Some(line), None) = (label, line, reading.candidate) {
                     reading.call_lines.insert(label.saturating_add(reading.offset), line);
                 }
@@ -242,7 +280,9 @@ impl<'a> Reading<'a> {
 /// The offset that turns `others` into the choices, wherever a choice is made.
 fn constant_gap(labels: &[Label], others: &[Label], offset: i64) -> Option<i64> {
     let mut gaps = labels.iter().zip(others).filter_map(|pair| match pair {
-        (Label::Chose(label), Label::Chose(other)) => Some(label.saturating_add(offset).checked_sub(*other)),
+        (Label::Chose(label), Label::Chose(other)) => {
+            Some(label.saturating_add(offset).checked_sub(*other))
+        }
         (Label::Chose(_), _) => Some(None),
         _ => None,
     });

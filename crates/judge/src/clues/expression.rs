@@ -52,11 +52,16 @@ impl Parser<'_> {
     fn word(&mut self) -> &str {
         let rest = self.0.trim_start();
         let word;
-        (word, self.0) = rest.split_at(rest.find(|letter| !is_in_word(letter)).unwrap_or(rest.len()));
+        (word, self.0) =
+            rest.split_at(rest.find(|letter| !is_in_word(letter)).unwrap_or(rest.len()));
         word
     }
 
-    fn chain(&mut self, operators: &[u8], operand: impl Fn(&mut Self) -> Option<Expression>) -> Option<Expression> {
+    fn chain(
+        &mut self,
+        operators: &[u8],
+        operand: impl Fn(&mut Self) -> Option<Expression>,
+    ) -> Option<Expression> {
         let (first, mut rest) = (operand(self)?, Vec::new());
         while let Some(operator) = self.take(operators) {
             rest.push((operator, operand(self)?));
@@ -84,7 +89,9 @@ impl Parser<'_> {
         let (mut name, mut subscripts) = (self.word().to_owned(), Vec::new());
         // A field is part of the name, and a method is not.
         let mut ahead = Parser(self.0);
-        if let Some(field) = ahead.take(b".").map(|_| ahead.word().to_owned()).filter(|_| !ahead.0.starts_with('(')) {
+        if let Some(field) =
+            ahead.take(b".").map(|_| ahead.word().to_owned()).filter(|_| !ahead.0.starts_with('('))
+        {
             (name, self.0) = (format!("{name}.{field}"), ahead.0);
         }
         while self.take(b"[").is_some() {
@@ -97,7 +104,8 @@ impl Parser<'_> {
 /// Each mention on this line, and whether a plain `=`, a `>>` or a `for` gives it a new value.
 pub fn mentions(code: &str) -> Vec<(Mention, bool)> {
     let starts = code.char_indices().filter(|&(at, letter)| {
-        (letter.is_alphabetic() || letter == '_') && !code[..at].ends_with(|before| is_in_word(before) || before == '.')
+        (letter.is_alphabetic() || letter == '_')
+            && !code[..at].ends_with(|before| is_in_word(before) || before == '.')
     });
     let mention = |(at, _)| {
         let mut parser = Parser(&code[at..]);
@@ -125,7 +133,9 @@ pub fn number(value: &Value) -> Option<i64> {
         Value::Number(text) => text.parse().ok(),
         Value::Bool(truth) => Some((*truth).into()),
         Value::Char(letter) => Some(letter.to_digit(10).unwrap_or(*letter as u32).into()),
-        Value::Text(text) => number(&text.parse().map(Value::Char).or(text.parse().map(Value::Int)).ok()?),
+        Value::Text(text) => {
+            number(&text.parse().map(Value::Char).or(text.parse().map(Value::Int)).ok()?)
+        }
         _ => None,
     }
 }
@@ -135,16 +145,18 @@ impl Expression {
         match self {
             Self::Number(number) => Some(*number),
             Self::Mention(mention) => mention.number(moment),
-            Self::Chain(first, rest) => rest.iter().try_fold(first.at(moment)?, |left, (operator, right)| {
-                let right = right.at(moment)?;
-                match operator {
-                    b'+' => left.checked_add(right),
-                    b'-' => left.checked_sub(right),
-                    b'*' => left.checked_mul(right),
-                    b'/' => left.checked_div(right),
-                    _ => left.checked_rem(right),
-                }
-            }),
+            Self::Chain(first, rest) => {
+                rest.iter().try_fold(first.at(moment)?, |left, (operator, right)| {
+                    let right = right.at(moment)?;
+                    match operator {
+                        b'+' => left.checked_add(right),
+                        b'-' => left.checked_sub(right),
+                        b'*' => left.checked_mul(right),
+                        b'/' => left.checked_div(right),
+                        _ => left.checked_rem(right),
+                    }
+                })
+            }
         }
     }
 }
@@ -156,7 +168,8 @@ impl Mention {
 
     pub fn cell(&self, moment: &Moment) -> Option<Cell> {
         moment.value(&self.name)?;
-        let indices = self.subscripts.iter().map(|subscript| subscript.at(moment)).collect::<Option<_>>()?;
+        let indices =
+            self.subscripts.iter().map(|subscript| subscript.at(moment)).collect::<Option<_>>()?;
         Some(Cell { name: self.name.clone(), indices })
     }
 

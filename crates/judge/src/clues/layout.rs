@@ -33,20 +33,24 @@ pub struct Layout {
 
 /// The words that begin a loop, macros included.
 fn loop_words(source: &str) -> Vec<&str> {
-    let macros = source.lines().filter_map(|line| line.trim().strip_prefix("#define")?.split_once('('));
+    let macros =
+        source.lines().filter_map(|line| line.trim().strip_prefix("#define")?.split_once('('));
     let loops = macros.filter(|(_, body)| body.contains("for")).map(|(name, _)| name.trim());
     loops.chain(["for", "while"]).collect()
 }
 
 impl Layout {
     pub fn new((language, source): (Language, &str), recording: &Recording) -> Self {
-        let (outline, loop_words, mut lines) = (Outline::new(language, source), loop_words(source), vec![Line::default()]);
+        let (outline, loop_words, mut lines) =
+            (Outline::new(language, source), loop_words(source), vec![Line::default()]);
         for number in outline.numbers().take(MOST_LINES) {
             let has_code = outline.code(number).contains(char::is_alphanumeric);
             let parent = outline.parent(number).filter(|_| has_code);
             lines.push(Line {
                 parent,
-                function: parent.and_then(|outer| outline.function(outer).map(|_| outer).or(lines[outer as usize].function)),
+                function: parent.and_then(|outer| {
+                    outline.function(outer).map(|_| outer).or(lines[outer as usize].function)
+                }),
                 last: number,
                 is_loop: outline.mentions(number, &loop_words),
                 is_condition: outline.mentions(number, &["if", "elif"]),
@@ -62,7 +66,8 @@ impl Layout {
             line.has_recursion |= line.calls_search;
             let line = *line;
             if let Some(outer) = line.parent.map(|outer| &mut layout.lines[outer as usize]) {
-                (outer.last, outer.has_recursion) = (outer.last.max(line.last), outer.has_recursion || line.has_recursion);
+                (outer.last, outer.has_recursion) =
+                    (outer.last.max(line.last), outer.has_recursion || line.has_recursion);
             }
         }
         layout
@@ -70,11 +75,16 @@ impl Layout {
 
     /// On a tiny input a search may never call itself, and a lambda has no name in the text, so both count.
     fn recursive_functions(&self, Recording { calls, .. }: &Recording) -> HashSet<String> {
-        let by_text = self.numbers().filter_map(|line| self.function_around(line).filter(|name| self.outline.mentions(line, &[name])));
-        let by_run = calls.iter().filter(|call| call.parent.is_some_and(|parent| calls[parent].name == call.name));
+        let by_text = self.numbers().filter_map(|line| {
+            self.function_around(line).filter(|name| self.outline.mentions(line, &[name]))
+        });
+        let by_run = calls
+            .iter()
+            .filter(|call| call.parent.is_some_and(|parent| calls[parent].name == call.name));
         // A generator seems to be called anew each time that it resumes, so its tree cannot be read.
         let yields = self.numbers().filter(|&line| self.outline.mentions(line, &["yield"]));
-        let generators: HashSet<&str> = yields.filter_map(|line| self.function_around(line)).collect();
+        let generators: HashSet<&str> =
+            yields.filter_map(|line| self.function_around(line)).collect();
         let names = by_text.chain(by_run.map(|call| call.name.as_str()));
         names.filter(|name| !generators.contains(name)).map(str::to_owned).collect()
     }
@@ -106,7 +116,8 @@ impl Layout {
     /// This line and those of its function that it is inside, the nearest first.
     pub fn outwards(&self, line: u32) -> impl Iterator<Item = u32> {
         let function = self.get(line).function;
-        std::iter::successors(Some(line), |&inner| self.parent(inner)).take_while(move |&outer| Some(outer) != function)
+        std::iter::successors(Some(line), |&inner| self.parent(inner))
+            .take_while(move |&outer| Some(outer) != function)
     }
 
     /// This line, and those inside it.

@@ -34,9 +34,15 @@ const EXAMPLE_CALLS: Range<usize> = 12..150;
 const EXAMPLE_STEPS: u64 = 800;
 
 /// The step that matters, and the mistake.
-pub(crate) fn find(tester: &mut Tester, trial: &Trial, small_cases: &[Case], source: (Language, &str)) -> (Option<Clue>, Option<Clue>) {
+pub(crate) fn find(
+    tester: &mut Tester,
+    trial: &Trial,
+    small_cases: &[Case],
+    source: (Language, &str),
+) -> (Option<Clue>, Option<Clue>) {
     let (exercise, outcome) = (tester.exercise, trial.outcome());
-    let differences = trial.mismatch.iter().filter(|_| outcome == Outcome::Wrong).flat_map(|it| &it.differences);
+    let differences =
+        trial.mismatch.iter().filter(|_| outcome == Outcome::Wrong).flat_map(|it| &it.differences);
     let differences: Vec<&Difference> = differences.collect();
     let at = |message, step| Clue { message, step, line: None };
     let print = differences.first().and_then(|first| trial.output.step_of_byte(first.offset?));
@@ -48,22 +54,30 @@ pub(crate) fn find(tester: &mut Tester, trial: &Trial, small_cases: &[Case], sou
     };
     let outline = Outline::new(source.0, source.1);
     let input_ended = trial.input_ended.filter(|at| !outline.tests_for_end_of_input(at.line));
-    let input_ended = input_ended.map(|at| Clue { message: Fault::new("input-ended"), step: at.step, line: at.line });
+    let input_ended = input_ended.map(|at| Clue {
+        message: Fault::new("input-ended"),
+        step: at.step,
+        line: at.line,
+    });
 
     let [case] = &trial.cases[..] else {
         return (shown, input_ended.or_else(|| leftovers::find(tester, trial, source)));
     };
     let is_telling = |case: &&Case| {
         let answers = |calls| exercise.search(case, usize::MAX, calls);
-        answers(EXAMPLE_CALLS.start).is_none() && answers(EXAMPLE_CALLS.end).is_some_and(|answers| !answers.is_empty())
+        answers(EXAMPLE_CALLS.start).is_none()
+            && answers(EXAMPLE_CALLS.end).is_some_and(|answers| !answers.is_empty())
     };
-    let cases = [(case, u64::MAX)].into_iter().chain(small_cases.iter().find(is_telling).map(|case| (case, EXAMPLE_STEPS)));
+    let cases = [(case, u64::MAX)]
+        .into_iter()
+        .chain(small_cases.iter().find(is_telling).map(|case| (case, EXAMPLE_STEPS)));
     let record = |(case, steps): (&Case, u64)| {
         let run = Run::record(tester, std::slice::from_ref(case), source, 0..steps);
         (case.clone(), run, exercise.search(case, usize::MAX, MOST_CALLS).unwrap_or_default())
     };
     let recorded: Vec<_> = cases.map(record).collect();
-    let examples: Vec<_> = recorded.iter().map(|(case, run, answers)| Example { case, run, answers }).collect();
+    let examples: Vec<_> =
+        recorded.iter().map(|(case, run, answers)| Example { case, run, answers }).collect();
     let (branches, run) = (Branches::new(exercise, &examples, &trial.output), examples[0].run);
 
     let symptom = differences.first().map(|first| &first.symptom);
@@ -84,7 +98,11 @@ pub(crate) fn find(tester: &mut Tester, trial: &Trial, small_cases: &[Case], sou
         .or_else(|| branches.base_case())
         .or_else(|| branches.success_ignored())
         .or_else(|| control::bad_index(tester, trial, source))
-        .or_else(|| control::endless_loop(run).or_else(|| branches.no_pruning()).filter(|_| trial.is_too_slow))
+        .or_else(|| {
+            control::endless_loop(run)
+                .or_else(|| branches.no_pruning())
+                .filter(|_| trial.is_too_slow)
+        })
         .or_else(|| branches.cause(symptom?))
         .or(lost.filter(|_| is_unwanted));
     (moment, mistake)

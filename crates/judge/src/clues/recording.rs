@@ -53,7 +53,10 @@ struct Recorder {
 /// An object's fields count as variables, such as `self.board`.
 fn fields(variable: Variable) -> Vec<Variable> {
     let Value::Record(fields) = &variable.value else { return vec![variable] };
-    fields.iter().map(|(field, value)| Variable::new(&format!("{}.{field}", variable.name), value.clone())).collect()
+    fields
+        .iter()
+        .map(|(field, value)| Variable::new(&format!("{}.{field}", variable.name), value.clone()))
+        .collect()
 }
 
 /// Most steps change nothing, and then share their variables with the step before.
@@ -64,13 +67,15 @@ fn shared(variables: Vec<Variable>, before: Option<&Rc<[Variable]>>) -> Rc<[Vari
 
 impl Observer for Recorder {
     fn stop(&mut self, program: &dyn Paused) -> Option<Stops> {
-        let (at, Recording { first_step, moments, calls, is_whole }) = (program.position(), &mut self.recording);
+        let (at, Recording { first_step, moments, calls, is_whole }) =
+            (program.position(), &mut self.recording);
         if at.step < *first_step {
             return Some(Stops::at(*first_step));
         }
         let top = program.calls(at.depth, Budget::FULL).pop().filter(|_| at.line.is_some());
         let identity = top.as_ref().map(|top| (at.depth, top.first_step));
-        let has_returned = |&mut (depth, first, _): &mut _| depth >= at.depth && Some((depth, first)) != identity;
+        let has_returned =
+            |&mut (depth, first, _): &mut _| depth >= at.depth && Some((depth, first)) != identity;
         while let Some((.., call)) = self.open.pop_if(has_returned) {
             calls[call].end = Some(moments.len());
         }
@@ -80,7 +85,12 @@ impl Observer for Recorder {
             calls.push(RecordedCall {
                 name: top.name.clone(),
                 label: top.label(),
-                arguments: top.locals.iter().take(top.argument_count).map(|it| it.name.clone()).collect(),
+                arguments: top
+                    .locals
+                    .iter()
+                    .take(top.argument_count)
+                    .map(|it| it.name.clone())
+                    .collect(),
                 parent: self.open.last().map(|&(.., call)| call),
                 steps: Vec::new(),
                 end: None,
@@ -90,8 +100,10 @@ impl Observer for Recorder {
         let (call, globals) = (self.open.last()?.2, program.globals(None));
         let weight: usize = top.locals.iter().chain(&globals).map(|it| it.value.weight()).sum();
         calls[call].steps.push(moments.len());
-        let (locals, globals) =
-            (shared(top.locals, moments.last().map(|it| &it.locals)), shared(globals, moments.last().map(|it| &it.globals)));
+        let (locals, globals) = (
+            shared(top.locals, moments.last().map(|it| &it.locals)),
+            shared(globals, moments.last().map(|it| &it.globals)),
+        );
         moments.push(Moment { line: at.line?, call, locals, globals });
         self.weight_left = self.weight_left.checked_sub(STEP_WEIGHT + weight)?;
         (at.step + 1 < self.end).then_some(Stops::EVERY_STEP)
@@ -102,7 +114,12 @@ impl Recording {
     /// Of these steps, as many as is quick.
     pub fn new(runtime: &mut dyn Runtime, language: Language, steps: Range<u64>) -> Self {
         let recording = Self { first_step: steps.start, ..Self::default() };
-        let mut recorder = Recorder { recording, open: Vec::new(), end: steps.end, weight_left: most_weight(language) };
+        let mut recorder = Recorder {
+            recording,
+            open: Vec::new(),
+            end: steps.end,
+            weight_left: most_weight(language),
+        };
         runtime.run(&mut recorder);
         recorder.recording
     }
@@ -114,7 +131,11 @@ impl Moment {
     }
 
     pub fn value(&self, name: &str) -> Option<&Value> {
-        self.locals.iter().chain(self.globals.iter()).find(|variable| variable.name == name).map(|variable| &variable.value)
+        self.locals
+            .iter()
+            .chain(self.globals.iter())
+            .find(|variable| variable.name == name)
+            .map(|variable| &variable.value)
     }
 
     pub fn is_local(&self, name: &str) -> bool {

@@ -35,7 +35,12 @@ impl Deref for Run {
 }
 
 impl Run {
-    pub fn record(tester: &mut Tester, cases: &[Case], source: (Language, &str), steps: Range<u64>) -> Self {
+    pub fn record(
+        tester: &mut Tester,
+        cases: &[Case],
+        source: (Language, &str),
+        steps: Range<u64>,
+    ) -> Self {
         tester.program.set_input(tester.exercise.input(cases));
         let recording = Recording::new(tester.program, source.0, steps);
         let mut run = Self {
@@ -46,14 +51,18 @@ impl Run {
             recording,
         };
         for moment in &run.recording.moments {
-            let code = Some(run.text.outline.code(moment.line)).filter(|code| code.len() <= LONGEST_LINE);
+            let code =
+                Some(run.text.outline.code(moment.line)).filter(|code| code.len() <= LONGEST_LINE);
             run.mentions.entry(moment.line).or_insert_with(|| mentions(code.unwrap_or_default()));
         }
         for (index, call) in run.recording.calls.iter().enumerate() {
             let outer = call.parent.and_then(|parent| run.search_calls[parent]);
             let is_search = run.text.is_search_function(&call.name);
             run.search_calls.push(if is_search { Some(index) } else { outer });
-            outer.filter(|_| is_search).into_iter().for_each(|outer| run.children[outer].push(index));
+            outer
+                .filter(|_| is_search)
+                .into_iter()
+                .for_each(|outer| run.children[outer].push(index));
         }
         run
     }
@@ -65,10 +74,15 @@ impl Run {
     /// Whether the condition at this step holds, as the next step of its call shows. `None` if it does not show.
     pub fn holds(&self, step: usize) -> Option<bool> {
         let (call, line) = (&self.calls[self.moments[step].call], self.line(step));
-        let next = call.steps.get(call.steps.partition_point(|&own| own <= step)).map(|&next| self.line(next));
+        let next = call
+            .steps
+            .get(call.steps.partition_point(|&own| own <= step))
+            .map(|&next| self.line(next));
         next.map(drop).or(call.end.map(drop))?;
         if self.text.block(line).count() > 1 {
-            return Some(next.is_some_and(|next| next != line && self.text.block(line).contains(&next)));
+            return Some(
+                next.is_some_and(|next| next != line && self.text.block(line).contains(&next)),
+            );
         }
         // The whole `if` is on one line.
         let is_else = |line: u32| self.text.outline.code(line).starts_with("else");
@@ -76,7 +90,11 @@ impl Run {
             _ if self.text.outline.mentions(line, &["else"]) => None,
             _ if self.text.outline.mentions(line, &["return"]) => {
                 // A C++ function takes a last step at its closing brace.
-                Some(next.is_none_or(|next| self.text.outline.code(next).trim_end_matches(';') == "}"))
+                Some(
+                    next.is_none_or(|next| {
+                        self.text.outline.code(next).trim_end_matches(';') == "}"
+                    }),
+                )
             }
             Some(next) if is_else(line + 1) => Some(!self.text.block(line + 1).contains(&next)),
             _ => None,
@@ -91,11 +109,15 @@ impl Run {
 
     /// Whether a line that was run gives a new value to this cell of an array.
     pub fn assigns(&self, mention: &Mention) -> bool {
-        !mention.is_whole() && self.mentions.keys().any(|&line| self.assigned(line).any(|other| other == mention))
+        !mention.is_whole()
+            && self.mentions.keys().any(|&line| self.assigned(line).any(|other| other == mention))
     }
 
     pub fn assigned(&self, line: u32) -> impl Iterator<Item = &Mention> {
-        self.mentions[&line].iter().filter(|(_, is_assigned)| *is_assigned).map(|(mention, _)| mention)
+        self.mentions[&line]
+            .iter()
+            .filter(|(_, is_assigned)| *is_assigned)
+            .map(|(mention, _)| mention)
     }
 
     /// The own steps of each search call in turn.
@@ -138,7 +160,8 @@ impl Run {
 
     /// The step at which its parent makes this search call.
     pub fn call_step(&self, call: usize) -> Option<usize> {
-        self.steps_before(self.search_parent(call).or(self.calls[call].parent)?, self.start(call)).next()
+        self.steps_before(self.search_parent(call).or(self.calls[call].parent)?, self.start(call))
+            .next()
     }
 
     pub fn mentions(&self, line: u32) -> impl Iterator<Item = &Mention> {
@@ -156,21 +179,35 @@ impl Run {
         let (before, after) = (&self.moments[step], self.moments.get(step + 1));
         before.variables().filter_map(move |variable| {
             let (after, name) = (after?, variable.name.as_str());
-            let is_same_variable = before.call == after.call || !(before.is_local(name) || after.is_local(name));
-            let new = after.value(name).filter(|new| is_same_variable && **new != variable.value)?;
+            let is_same_variable =
+                before.call == after.call || !(before.is_local(name) || after.is_local(name));
+            let new =
+                after.value(name).filter(|new| is_same_variable && **new != variable.value)?;
             Some((name, &variable.value, new))
         })
     }
 
     /// For a condition that asks a helper, the helper's line that decides.
     pub fn deciding_step(&self, step: usize) -> usize {
-        let helper = self.moments.get(step + 1).map(|next| next.call).filter(|&call| {
-            self.start(call) == step + 1 && self.search_calls[call] != Some(call)
-        });
+        let helper =
+            self.moments.get(step + 1).map(|next| next.call).filter(|&call| {
+                self.start(call) == step + 1 && self.search_calls[call] != Some(call)
+            });
         // One that returns nothing is in the condition's body.
-        let returns = |steps: &&Vec<usize>| steps.iter().rev().take(2).any(|&last| self.text.outline.mentions(self.line(last), &["return"]));
-        let Some(steps) = helper.map(|helper| &self.calls[helper].steps).filter(returns) else { return step };
-        let is_test = |&&step: &&usize| self.text.is_condition(self.line(step)) || self.text.outline.code(self.line(step)).contains(['=', '<', '>', '[']);
+        let returns = |steps: &&Vec<usize>| {
+            steps
+                .iter()
+                .rev()
+                .take(2)
+                .any(|&last| self.text.outline.mentions(self.line(last), &["return"]))
+        };
+        let Some(steps) = helper.map(|helper| &self.calls[helper].steps).filter(returns) else {
+            return step;
+        };
+        let is_test = |&&step: &&usize| {
+            self.text.is_condition(self.line(step))
+                || self.text.outline.code(self.line(step)).contains(['=', '<', '>', '['])
+        };
         steps.iter().rfind(is_test).map_or(step, |&step| step)
     }
 

@@ -21,7 +21,13 @@ fn random_case(random: &mut Random, size: usize) -> Case {
 
 /// Each vertex is joined to those `reach` before it. Three colours are enough for a reach of 2, and not for 3.
 fn band(reach: i64) -> Case {
-    graph(20, 3, (1..=20).flat_map(|high| (1.max(high - reach)..high).map(move |low| vec![high, low])).collect())
+    graph(
+        20,
+        3,
+        (1..=20)
+            .flat_map(|high| (1.max(high - reach)..high).map(move |low| vec![high, low]))
+            .collect(),
+    )
 }
 
 pub const COLOURING: Exercise = Exercise {
@@ -30,11 +36,15 @@ pub const COLOURING: Exercise = Exercise {
     choices: |case| (1..=case.head[2]).collect(),
     broken_rule: |case, colours, colour| {
         let vertex = colours.len() as i64 + 1;
-        let clashes = |edge: &Vec<i64>| edge[0].max(edge[1]) == vertex && colours[edge[0].min(edge[1]) as usize - 1] == colour;
+        let clashes = |edge: &Vec<i64>| {
+            edge[0].max(edge[1]) == vertex && colours[edge[0].min(edge[1]) as usize - 1] == colour
+        };
         case.rows.iter().any(clashes).then_some("same-colour")
     },
     is_valid: |case| {
-        let is_edge = |edge: &Vec<i64>| edge[0] != edge[1] && edge.iter().all(|end| (1..=case.head[0]).contains(end));
+        let is_edge = |edge: &Vec<i64>| {
+            edge[0] != edge[1] && edge.iter().all(|end| (1..=case.head[0]).contains(end))
+        };
         let ends = case.rows.iter().map(|edge| 100 * edge[0].min(edge[1]) + edge[0].max(edge[1]));
         (1..=20).contains(&case.n())
             && (1..=4).contains(&case.head[2])

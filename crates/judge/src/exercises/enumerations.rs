@@ -20,7 +20,9 @@ pub const BINARY_STRINGS: Exercise = Exercise {
 pub const COMBINATIONS: Exercise = Exercise {
     name: "combinations",
     notation: SQUARE_BRACKETS,
-    broken_rule: |_, chosen, choice| chosen.last().is_some_and(|&last| choice <= last).then_some("not-ascending"),
+    broken_rule: |_, chosen, choice| {
+        chosen.last().is_some_and(|&last| choice <= last).then_some("not-ascending")
+    },
     goal: Goal::Length(|case| case.target() as usize),
     other_forms: |case, answer| vec![flags(case.n(), answer)],
     is_valid: |case| case.n() <= 12 && (1..=case.head[0]).contains(&case.target()),
@@ -47,7 +49,9 @@ pub const PERMUTATIONS: Exercise = Exercise {
     is_valid: |case| (1..=7).contains(&case.word().len()) && case.word() == distinct(case.word()),
     samples: &["/AB", "/ABC"],
     edge_cases: &["/A", "/Z", "/AZ"],
-    random_case: |random, size| Case::of_word(distinct(&pick_distinct(random, size.div_ceil(2), A..=A + 25))),
+    random_case: |random, size| {
+        Case::of_word(distinct(&pick_distinct(random, size.div_ceil(2), A..=A + 25)))
+    },
     hard_cases: |_| parse_all(&["/ACEHMSZ"]),
     smaller: Case::with_shorter_word,
     ..USUAL

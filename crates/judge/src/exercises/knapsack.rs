@@ -35,17 +35,36 @@ fn roomy(random: &mut Random) -> Case {
 
 pub const KNAPSACK: Exercise = Exercise {
     name: "knapsack",
-    task: Task::Best(Scoring { score: |case, taken| total(&case.rows[1], taken), is_lower_better: false, shortcut: Some(best_value) }),
+    task: Task::Best(Scoring {
+        score: |case, taken| total(&case.rows[1], taken),
+        is_lower_better: false,
+        shortcut: Some(best_value),
+    }),
     notation: SQUARE_BRACKETS,
     broken_rule: |case, taken, place| match taken.last() {
         Some(&last) if place <= last => Some("not-ascending"),
-        _ => (total(case.items(), taken) + total(case.items(), &[place]) > case.target()).then_some("too-heavy"),
+        _ => (total(case.items(), taken) + total(case.items(), &[place]) > case.target())
+            .then_some("too-heavy"),
     },
     goal: Goal::Test(|_, _| true, "too-short"),
-    other_forms: |case, taken| vec![flags(case.n(), taken), at_places(&case.rows[0], taken), at_places(&case.rows[1], taken)],
+    other_forms: |case, taken| {
+        vec![
+            flags(case.n(), taken),
+            at_places(&case.rows[0], taken),
+            at_places(&case.rows[1], taken),
+        ]
+    },
     is_valid: |case| case.has_items(24, 1..=100) && (1..=2400).contains(&case.target()),
     samples: &["4 8/5 4 3 4/10 7 4 8", "2 2/3 4/5 6"],
-    edge_cases: &["1 1/1/1", "1 1/2/1", "2 2/1 1/1 1", "2 1/1 1/1 2", "2 1/1 1/2 1", "3 4/3 2 2/5 3 3", "2 2400/100 100/100 100"],
+    edge_cases: &[
+        "1 1/1/1",
+        "1 1/2/1",
+        "2 2/1 1/1 1",
+        "2 1/1 1/1 2",
+        "2 1/1 1/2 1",
+        "3 4/3 2 2/5 3 3",
+        "2 2400/100 100/100 100",
+    ],
     random_case: |random, n| {
         let [weights, values] = [(); 2].map(|()| pick_many(random, n, 1..=9));
         Case::new(&[n, pick(random, 1..=weights.iter().sum()) as usize], vec![weights, values])

@@ -10,7 +10,9 @@ fn board(case: &Case) -> Vec<i64> {
 }
 
 fn broken_rule(case: &Case, tour: &[i64], next: i64) -> Option<Rule> {
-    let Some(&last) = tour.last() else { return (next != square(case.head[2], case.head[3])).then_some("wrong-start") };
+    let Some(&last) = tour.last() else {
+        return (next != square(case.head[2], case.head[3])).then_some("wrong-start");
+    };
     let (from, to) = (row_and_column(last), row_and_column(next));
     if ((from.0 - to.0) * (from.1 - to.1)).abs() != 2 {
         return Some("no-knight-move");
@@ -34,7 +36,12 @@ fn read(case: &Case, numbers: &[i64]) -> Result<Answer, Rule> {
 pub const TOUR: Exercise = Exercise {
     name: "knights-tour",
     task: Task::One,
-    notation: Notation::Grid(Grid { write, read, square: |_, tour| tour[tour.len() - 1], chooses_squares: true }),
+    notation: Notation::Grid(Grid {
+        write,
+        read,
+        square: |_, tour| tour[tour.len() - 1],
+        chooses_squares: true,
+    }),
     choices: board,
     broken_rule,
     goal: Goal::Length(|case| (case.head[0] * case.head[1]) as usize),
@@ -43,9 +50,13 @@ pub const TOUR: Exercise = Exercise {
             if rows * columns <= 20 && (1..=rows).contains(&row) && (1..=columns).contains(&column))
     },
     samples: &["3 4 1 1", "3 3 1 1"],
-    edge_cases: &["1 1 1 1", "1 2 1 2", "2 3 1 1", "3 3 2 2", "4 3 1 1", "3 4 3 4", "4 3 4 3", "3 4 2 1", "3 4 1 2", "4 3 1 2"],
+    edge_cases: &[
+        "1 1 1 1", "1 2 1 2", "2 3 1 1", "3 3 2 2", "4 3 1 1", "3 4 3 4", "4 3 4 3", "3 4 2 1",
+        "3 4 1 2", "4 3 1 2",
+    ],
     random_case: |random, size| {
-        let [rows, columns] = [(); 2].map(|()| if size > 4 { 3 + random.below(2) } else { 1 + random.below(6) });
+        let [rows, columns] =
+            [(); 2].map(|()| if size > 4 { 3 + random.below(2) } else { 1 + random.below(6) });
         Case::new(&[rows, columns, 1 + random.below(rows), 1 + random.below(columns)], Vec::new())
     },
     hard_cases: |_| parse_all(&["4 5 1 1", "5 4 3 4", "6 3 1 1"]),

@@ -36,7 +36,9 @@ fn broken_rule(case: &Case, path: &[i64], letter: i64) -> Option<Rule> {
         None => Some("off-maze"),
         Some(0) => Some("wall"),
         _ => {
-            let mut cells = path.iter().scan((0, 0), |cell, &letter| Some(std::mem::replace(cell, step(*cell, letter))));
+            let mut cells = path
+                .iter()
+                .scan((0, 0), |cell, &letter| Some(std::mem::replace(cell, step(*cell, letter))));
             cells.any(|cell| cell == next).then_some("cell-twice")
         }
     }
@@ -44,7 +46,8 @@ fn broken_rule(case: &Case, path: &[i64], letter: i64) -> Option<Rule> {
 
 fn random_maze(random: &mut Random, size: usize) -> Case {
     let n = 2 + size * 3 / 5;
-    let mut rows: Vec<Vec<i64>> = (0..n).map(|_| (0..n).map(|_| (random.below(4) > 0).into()).collect()).collect();
+    let mut rows: Vec<Vec<i64>> =
+        (0..n).map(|_| (0..n).map(|_| (random.below(4) > 0).into()).collect()).collect();
     (rows[0][0], rows[n - 1][n - 1]) = (1, 1);
     Case::new(&[n], rows)
 }
@@ -57,9 +60,23 @@ pub const DOWN_RIGHT: Exercise = Exercise {
     goal: Goal::Test(is_at_exit, "short-of-exit"),
     is_valid: |case| case.n() >= 2 && case.rows.len() == case.n() && case.has_items(8, 0..=1),
     samples: &["3/1 1 0/1 1 1/0 1 1", "2/1 0/0 1"],
-    edge_cases: &["2/1 1/1 1", "2/1 1/0 1", "2/1 0/1 1", "2/0 1/1 1", "2/1 1/1 0", "3/1 1 1/1 1 1/1 1 1"],
+    edge_cases: &[
+        "2/1 1/1 1",
+        "2/1 1/0 1",
+        "2/1 0/1 1",
+        "2/0 1/1 1",
+        "2/1 1/1 0",
+        "3/1 1 1/1 1 1/1 1 1",
+    ],
     random_case: random_maze,
-    hard_cases: |_| vec![Case::new(&[8], (0..8).map(|row| (0..8).map(|column| (row != 4 || column != 3).into()).collect()).collect())],
+    hard_cases: |_| {
+        vec![Case::new(
+            &[8],
+            (0..8)
+                .map(|row| (0..8).map(|column| (row != 4 || column != 3).into()).collect())
+                .collect(),
+        )]
+    },
     smaller: Case::with_smaller_matrix,
     ..USUAL
 };

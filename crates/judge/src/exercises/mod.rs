@@ -87,7 +87,8 @@ fn squares(rows: i64, columns: i64) -> Vec<i64> {
 fn places(items: &[i64], values: &[i64]) -> Answer {
     let mut places = Vec::new();
     for &value in values {
-        let free = (1..).zip(items).find(|&(place, &item)| item == value && !places.contains(&place));
+        let free =
+            (1..).zip(items).find(|&(place, &item)| item == value && !places.contains(&place));
         places.extend(free.map(|(place, _)| place));
     }
     places
@@ -106,7 +107,11 @@ fn subset_forms(case: &Case, subset: &[i64]) -> Vec<Answer> {
     let descending = ascending.iter().rev().copied().collect();
     let forms = |items: Vec<i64>| {
         let places = distinct(&places(&items, subset));
-        [places.iter().map(|&place| items[place as usize - 1]).collect(), flags(items.len(), &places), places]
+        [
+            places.iter().map(|&place| items[place as usize - 1]).collect(),
+            flags(items.len(), &places),
+            places,
+        ]
     };
     [ascending, case.items().to_vec(), descending].into_iter().flat_map(forms).collect()
 }

@@ -32,7 +32,9 @@ pub const BOARD: Exercise = Exercise {
 pub const SCORE: Exercise = Exercise {
     name: "queens-score",
     task: Task::Best(Scoring {
-        score: |case, queens| case.rows.iter().zip(queens).map(|(row, &column)| row[column as usize - 1]).sum(),
+        score: |case, queens| {
+            case.rows.iter().zip(queens).map(|(row, &column)| row[column as usize - 1]).sum()
+        },
         is_lower_better: false,
         shortcut: None,
     }),
@@ -41,7 +43,12 @@ pub const SCORE: Exercise = Exercise {
     is_valid: |case| case.rows.iter().flatten().all(|score| (1..=99).contains(score)),
     samples: &["/9 1 1 1 1 1 1 1/1 1 1 1 1 1 1 1/1 1 5 1 1 1 1 1/1 1 1 1 1 7 1 1/\
                 1 1 1 1 1 1 1 1/1 1 1 1 1 1 1 1/1 4 1 1 1 1 1 1/1 1 1 1 1 1 1 8"],
-    random_case: |random, size| Case::new(&[], (0..8).map(|_| pick_many(random, 8, 1..=(size * size).min(99) as i64)).collect()),
+    random_case: |random, size| {
+        Case::new(
+            &[],
+            (0..8).map(|_| pick_many(random, 8, 1..=(size * size).min(99) as i64)).collect(),
+        )
+    },
     hard_cases: |_| Vec::new(),
     // Trying all 8! boards is slow, yet a judge accepts it, so a run has few cases.
     cases_in_a_run: 2,

@@ -20,7 +20,8 @@ fn cheapest(case: &Case) -> Option<i64> {
         for last in (0..n).filter(|last| set >> last & 1 == 1) {
             for next in (0..n).filter(|next| set >> next & 1 == 0) {
                 let longer = (set | 1 << next) * n + next;
-                cheapest[longer] = cheapest[longer].min(cheapest[set * n + last] + case.rows[last][next]);
+                cheapest[longer] =
+                    cheapest[longer].min(cheapest[set * n + last] + case.rows[last][next]);
             }
         }
     }
@@ -34,7 +35,9 @@ fn matrix(n: usize, mut cost: impl FnMut(usize, usize) -> i64) -> Case {
 
 /// The cheap roads lead to the next few cities, so a good trip is found early and any bound cuts much.
 fn ring(random: &mut Random, n: usize) -> Case {
-    matrix(n, |from, to| if (to + n - from) % n <= 3 { pick(random, 1..=30) } else { pick(random, 200..=1000) })
+    matrix(n, |from, to| {
+        if (to + n - from) % n <= 3 { pick(random, 1..=30) } else { pick(random, 200..=1000) }
+    })
 }
 
 pub const TSP: Exercise = Exercise {
@@ -51,7 +54,12 @@ pub const TSP: Exercise = Exercise {
             && (0..case.n()).all(|from| (0..case.n()).all(|to| is_cost(from, to)))
     },
     samples: &["3/0 2 9/4 0 3/1 8 0"],
-    edge_cases: &["2/0 1/2 0", "3/0 2 1/1 0 2/2 1 0", "3/0 2 2/1 0 2/2 2 0", "3/0 1000 1000/1000 0 1000/1000 1000 0"],
+    edge_cases: &[
+        "2/0 1/2 0",
+        "3/0 2 1/1 0 2/2 1 0",
+        "3/0 2 2/1 0 2/2 2 0",
+        "3/0 1000 1000/1000 0 1000/1000 1000 0",
+    ],
     random_case: |random, size| {
         let dearest = [5, 30][random.below(2)];
         matrix(3 + size * 2 / 5, |_, _| pick(random, 2..=dearest))

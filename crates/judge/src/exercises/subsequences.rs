@@ -21,7 +21,10 @@ pub const INCREASING: Exercise = Exercise {
     notation: SQUARE_BRACKETS,
     choices: |case| distinct(case.items()),
     broken_rule: |case, kept, item| {
-        kept.last().is_some_and(|&last| item < last).then_some("goes-down").or_else(|| out_of_place(case, kept, item))
+        kept.last()
+            .is_some_and(|&last| item < last)
+            .then_some("goes-down")
+            .or_else(|| out_of_place(case, kept, item))
     },
     goal: Goal::Test(|_, _| true, "too-short"),
     other_forms: |case, kept| {
@@ -30,7 +33,19 @@ pub const INCREASING: Exercise = Exercise {
     },
     is_valid: |case| case.has_items(15, -100..=100),
     samples: &["7/2 7 3 3 8 4 6", "5/5 6 2 3 4"],
-    edge_cases: &["1/1", "1/0", "1/-5", "2/1 1", "2/1 2", "2/2 1", "3/1 2 3", "3/3 1 2", "3/-100 0 100", "3/1 3 4", "3/1 2 4"],
+    edge_cases: &[
+        "1/1",
+        "1/0",
+        "1/-5",
+        "2/1 1",
+        "2/1 2",
+        "2/2 1",
+        "3/1 2 3",
+        "3/3 1 2",
+        "3/-100 0 100",
+        "3/1 3 4",
+        "3/1 2 4",
+    ],
     random_case: |random, n| Case::new(&[n], vec![pick_many(random, n, -3..=9)]),
     hard_cases: |_| parse_all(&["15/-100 -73 -48 -25 -4 15 32 47 60 71 80 87 92 95 96"]),
     smaller: Case::with_fewer_items,

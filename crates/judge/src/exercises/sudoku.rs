@@ -4,7 +4,7 @@ use quay_lui_core::Random;
 
 use super::{pick, pick_distinct};
 use crate::Case;
-use crate::exercise::{Answer, Exercise, Goal, Rule, Task, USUAL};
+use crate::exercise::{Answer, Exercise, Goal, Rule, Task};
 use crate::notation::{Grid, Notation, square};
 
 /// Cells are counted from 0.
@@ -48,7 +48,9 @@ fn random_solution(random: &mut Random) -> [i64; 81] {
         bands.iter().flat_map(|band| pick_distinct(random, 3, 3 * band..=3 * band + 2)).collect()
     };
     let (rows, columns, digits) = (lines(), lines(), pick_distinct(random, 9, 1..=9));
-    std::array::from_fn(|cell| digits[((3 * rows[cell / 9] + rows[cell / 9] / 3 + columns[cell % 9]) % 9) as usize])
+    std::array::from_fn(|cell| {
+        digits[((3 * rows[cell / 9] + rows[cell / 9] / 3 + columns[cell % 9]) % 9) as usize]
+    })
 }
 
 fn random_puzzle(random: &mut Random, blank_count: usize) -> Case {
@@ -58,8 +60,13 @@ fn random_puzzle(random: &mut Random, blank_count: usize) -> Case {
     let blanks = pick_distinct(random, blank_count, start..=start + span - 1);
     blanks.iter().for_each(|&cell| cells[cell as usize % 81] = 0);
     // One more digit that breaks no rule often leaves no solution.
-    if let Some(cell) = blanks.first().filter(|_| random.below(4) == 0).map(|&cell| cell as usize % 81) {
-        cells[cell] = pick_distinct(random, 9, 1..=9).into_iter().find(|&digit| clash(&cells, cell, digit).is_none()).unwrap_or(0);
+    if let Some(cell) =
+        blanks.first().filter(|_| random.below(4) == 0).map(|&cell| cell as usize % 81)
+    {
+        cells[cell] = pick_distinct(random, 9, 1..=9)
+            .into_iter()
+            .find(|&digit| clash(&cells, cell, digit).is_none())
+            .unwrap_or(0);
     }
     Case::new(&[], rows(&cells))
 }
@@ -70,19 +77,28 @@ pub const SOLVE: Exercise = Exercise {
     notation: Notation::Grid(Grid {
         write: |case, digits| rows(&filled(case, digits)),
         read,
-        square: |case, digits| blanks(case).nth(digits.len() - 1).map_or(0, |cell| square(cell as i64 / 9 + 1, cell as i64 % 9 + 1)),
+        square: |case, digits| {
+            blanks(case)
+                .nth(digits.len() - 1)
+                .map_or(0, |cell| square(cell as i64 / 9 + 1, cell as i64 % 9 + 1))
+        },
         chooses_squares: false,
     }),
     choices: |_| (1..=9).collect(),
-    broken_rule: |case, digits, digit| clash(&filled(case, digits), blanks(case).nth(digits.len())?, digit),
+    broken_rule: |case, digits, digit| {
+        clash(&filled(case, digits), blanks(case).nth(digits.len())?, digit)
+    },
     goal: Goal::Length(|case| blanks(case).count()),
     other_forms: |case, digits| vec![filled(case, digits).to_vec()],
     is_valid: |case| {
         let cells = filled(case, &[]);
-        blanks(case).count() <= 50 && (0..81).all(|cell| cells[cell] == 0 || clash(&cells, cell, cells[cell]).is_none())
+        blanks(case).count() <= 50
+            && (0..81).all(|cell| cells[cell] == 0 || clash(&cells, cell, cells[cell]).is_none())
     },
-    samples: &["/5 3 0 0 7 8 9 0 2/6 0 2 1 9 5 0 4 0/0 9 8 3 0 2 5 6 7/8 5 0 7 6 0 4 0 3/4 0 6 8 0 3 7 0 1/\
-                7 1 0 9 2 0 8 5 6/0 6 1 5 0 7 2 8 0/2 8 0 4 1 9 0 3 5/3 0 5 0 8 6 1 7 9"],
+    samples: &[
+        "/5 3 0 0 7 8 9 0 2/6 0 2 1 9 5 0 4 0/0 9 8 3 0 2 5 6 7/8 5 0 7 6 0 4 0 3/4 0 6 8 0 3 7 0 1/\
+                7 1 0 9 2 0 8 5 6/0 6 1 5 0 7 2 8 0/2 8 0 4 1 9 0 3 5/3 0 5 0 8 6 1 7 9",
+    ],
     edge_cases: &[
         "/1 2 3 4 5 6 7 8 9/4 5 6 7 8 9 1 2 3/7 8 9 1 2 3 4 5 6/2 3 4 5 6 7 8 9 1/5 6 7 8 9 1 2 3 4/\
          8 9 1 2 3 4 5 6 7/3 4 5 6 7 8 9 1 2/6 7 8 9 1 2 3 4 5/9 1 2 3 4 5 6 7 8",
@@ -101,16 +117,19 @@ pub const SOLVE: Exercise = Exercise {
     cases_in_a_run: 5,
     smaller: with_blanks_filled,
     size: |case| blanks(case).count() as i64,
-    ..USUAL
 };
 
 /// With half of its blanks, or one, filled in from a solution.
 fn with_blanks_filled(case: &Case) -> Vec<Case> {
     let Some(solution) = SOLVE.answers(case, 1).pop() else { return Vec::new() };
     let count = solution.len();
-    let parts = [0..count / 2, count / 2..count].into_iter().chain((0..count).map(|blank| blank..blank + 1));
+    let parts = [0..count / 2, count / 2..count]
+        .into_iter()
+        .chain((0..count).map(|blank| blank..blank + 1));
     let fill = |part: std::ops::Range<usize>| {
-        let digits: Answer = (0..count).map(|blank| if part.contains(&blank) { solution[blank] } else { 0 }).collect();
+        let digits: Answer = (0..count)
+            .map(|blank| if part.contains(&blank) { solution[blank] } else { 0 })
+            .collect();
         Case::new(&[], rows(&filled(case, &digits)))
     };
     parts.map(fill).collect()
@@ -119,7 +138,9 @@ fn with_blanks_filled(case: &Case) -> Vec<Case> {
 pub const COUNT: Exercise = Exercise {
     name: "sudoku-count",
     task: Task::Count,
-    samples: &["/5 3 0 0 7 8 9 0 2/6 0 2 1 9 5 0 4 0/0 9 8 3 0 2 5 6 7/8 5 0 7 6 0 4 0 0/4 0 6 8 0 0 7 0 0/\
-                7 1 0 9 2 0 8 5 6/0 6 1 5 0 7 2 8 0/2 8 0 4 1 9 0 3 5/3 0 5 0 8 6 1 7 9"],
+    samples: &[
+        "/5 3 0 0 7 8 9 0 2/6 0 2 1 9 5 0 4 0/0 9 8 3 0 2 5 6 7/8 5 0 7 6 0 4 0 0/4 0 6 8 0 0 7 0 0/\
+                7 1 0 9 2 0 8 5 6/0 6 1 5 0 7 2 8 0/2 8 0 4 1 9 0 3 5/3 0 5 0 8 6 1 7 9",
+    ],
     ..SOLVE
 };

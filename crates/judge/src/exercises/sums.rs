@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use quay_lui_core::Random;
 
-use super::{distinct, occurrences, parse_all, pick, pick_distinct, pick_many, places, subset_forms};
+use super::{
+    distinct, occurrences, parse_all, pick, pick_distinct, pick_many, places, subset_forms,
+};
 use crate::Case;
 use crate::exercise::{Exercise, Goal, Rule, Scoring, Task, USUAL};
 use crate::notation::{Notation, SQUARE_BRACKETS};
@@ -42,10 +44,21 @@ pub const SUBSETS: Exercise = Exercise {
     goal: Goal::Test(|case, chosen| sum(chosen) == case.target(), "sum-too-small"),
     other_forms: subset_forms,
     is_valid: |case| {
-        case.has_items(10, 1..=100) && (1..=100).contains(&case.target()) && distinct(case.items()).len() == case.n()
+        case.has_items(10, 1..=100)
+            && (1..=100).contains(&case.target())
+            && distinct(case.items()).len() == case.n()
     },
     samples: &["4 7/3 4 1 6", "2 4/2 3"],
-    edge_cases: &["1 1/1", "1 1/2", "1 2/1", "2 3/2 1", "3 3/1 2 3", "3 12/10 2 12", "10 55/10 9 8 7 6 5 4 3 2 1", "2 100/100 1"],
+    edge_cases: &[
+        "1 1/1",
+        "1 1/2",
+        "1 2/1",
+        "2 3/2 1",
+        "3 3/1 2 3",
+        "3 12/10 2 12",
+        "10 55/10 9 8 7 6 5 4 3 2 1",
+        "2 100/100 1",
+    ],
     random_case: |random, n| {
         let items = pick_distinct(random, n, 1..=2 * n as i64);
         with_target(random, items)
@@ -56,10 +69,16 @@ pub const SUBSETS: Exercise = Exercise {
 
 pub const WITH_REUSE: Exercise = Exercise {
     name: "sums-with-reuse",
-    broken_rule: |case, chosen, item| goes_down(chosen, item).or(passes(case.target(), chosen, item)),
-    other_forms: |case, answer| vec![answer.iter().flat_map(|&item| places(case.items(), &[item])).collect()],
+    broken_rule: |case, chosen, item| {
+        goes_down(chosen, item).or(passes(case.target(), chosen, item))
+    },
+    other_forms: |case, answer| {
+        vec![answer.iter().flat_map(|&item| places(case.items(), &[item])).collect()]
+    },
     is_valid: |case| {
-        case.has_items(20, 1..=100) && (1..=100).contains(&case.target()) && distinct(case.items()) == case.items()
+        case.has_items(20, 1..=100)
+            && (1..=100).contains(&case.target())
+            && distinct(case.items()) == case.items()
     },
     samples: &["3 6/2 3 6", "2 7/2 4"],
     edge_cases: &["1 1/1", "1 1/2", "1 2/1", "1 3/2", "2 3/1 2", "3 12/2 10 12"],
@@ -68,7 +87,10 @@ pub const WITH_REUSE: Exercise = Exercise {
         Case::new(&[items.len(), 1 + random.below(2 * size)], vec![items])
     },
     hard_cases: |_| {
-        parse_all(&["1 100/1", "20 100/19 23 25 29 31 33 37 41 43 47 50 53 59 61 67 71 73 79 81 100"])
+        parse_all(&[
+            "1 100/1",
+            "20 100/19 23 25 29 31 33 37 41 43 47 50 53 59 61 67 71 73 79 81 100",
+        ])
     },
     ..SUBSETS
 };
@@ -93,13 +115,25 @@ pub const ONE_SUBSET: Exercise = Exercise {
     broken_rule: unusable,
     is_valid: |case| case.has_items(15, 1..=100) && (0..=1000).contains(&case.target()),
     samples: &["5 12/8 7 5 3 9", "2 4/2 3"],
-    edge_cases: &["1 0/1", "1 1/1", "1 1/2", "1 2/1", "2 2/1 1", "3 5/4 3 2", "3 5/2 3 4", "3 3/2 1 2"],
+    edge_cases: &[
+        "1 0/1",
+        "1 1/1",
+        "1 1/2",
+        "1 2/1",
+        "2 2/1 1",
+        "3 5/4 3 2",
+        "3 5/2 3 4",
+        "3 3/2 1 2",
+    ],
     random_case: |random, size| {
         let items = pick_many(random, 1 + size / 2, 1..=9);
         with_target(random, items)
     },
     hard_cases: |_| {
-        parse_all(&["15 101/40 42 44 46 48 50 52 54 56 58 60 62 64 66 68", "15 99/40 42 44 46 48 50 52 54 56 58 60 62 64 66 57"])
+        parse_all(&[
+            "15 101/40 42 44 46 48 50 52 54 56 58 60 62 64 66 68",
+            "15 99/40 42 44 46 48 50 52 54 56 58 60 62 64 66 57",
+        ])
     },
     ..SUBSETS
 };
@@ -110,12 +144,28 @@ pub const EQUAL_PARTS: Exercise = Exercise {
     task: Task::Exists,
     choices: |case| (1..=case.target()).collect(),
     broken_rule: |case, parts, part| {
-        let held: i64 = parts.iter().zip(case.items()).filter(|&(&other, _)| other == part).map(|(_, item)| item).sum();
-        ((held + case.items()[parts.len()]) * case.target() > sum(case.items())).then_some("part-too-large")
+        let held: i64 = parts
+            .iter()
+            .zip(case.items())
+            .filter(|&(&other, _)| other == part)
+            .map(|(_, item)| item)
+            .sum();
+        ((held + case.items()[parts.len()]) * case.target() > sum(case.items()))
+            .then_some("part-too-large")
     },
     is_valid: |case| case.has_items(10, 1..=100) && (1..=case.head[0]).contains(&case.target()),
     samples: &["4 2/1 2 3 4", "3 2/1 2 5"],
-    edge_cases: &["1 1/1", "2 2/1 1", "2 2/1 2", "2 2/1 3", "3 2/2 2 2", "4 3/1 2 3 3", "5 3/3 2 2 1 1", "4 3/3 2 2 2", "6 2/3 3 2 2 2 2"],
+    edge_cases: &[
+        "1 1/1",
+        "2 2/1 1",
+        "2 2/1 2",
+        "2 2/1 3",
+        "3 2/2 2 2",
+        "4 3/1 2 3 3",
+        "5 3/3 2 2 1 1",
+        "4 3/3 2 2 2",
+        "6 2/3 3 2 2 2 2",
+    ],
     random_case: |random, n| {
         let (parts, mut items) = (1 + random.below(n.min(4)), pick_many(random, n, 1..=7));
         // Most totals that cannot be divided evenly are made so, since they are refused without a search.
@@ -124,7 +174,9 @@ pub const EQUAL_PARTS: Exercise = Exercise {
         }
         Case::new(&[n, parts], vec![items])
     },
-    hard_cases: |_| parse_all(&["10 3/100 71 13 58 29 42 87 35 64 98", "10 5/90 80 70 60 50 50 40 30 20 10"]),
+    hard_cases: |_| {
+        parse_all(&["10 3/100 71 13 58 29 42 87 35 64 98", "10 5/90 80 70 60 50 50 40 30 20 10"])
+    },
     smaller: Case::with_fewer_items,
     ..USUAL
 };
@@ -132,7 +184,9 @@ pub const EQUAL_PARTS: Exercise = Exercise {
 fn fewest_notes(case: &Case) -> Option<i64> {
     let mut fewest = HashMap::from([(0, 0)]);
     for note in case.items() {
-        for (total, count) in fewest.clone().into_iter().filter(|(total, _)| total + note <= case.target()) {
+        for (total, count) in
+            fewest.clone().into_iter().filter(|(total, _)| total + note <= case.target())
+        {
             let known = fewest.entry(total + note).or_insert(count + 1);
             *known = (count + 1).min(*known);
         }
@@ -142,17 +196,33 @@ fn fewest_notes(case: &Case) -> Option<i64> {
 
 /// Thirty notes, of which four or five fill the sum, so that cutting at the sum is enough.
 fn many_notes(random: &mut Random, is_payable: bool) -> Case {
-    let notes: Vec<i64> = pick_many(random, 30, 20..=45).iter().map(|note| note * 1_000_000).collect();
+    let notes: Vec<i64> =
+        pick_many(random, 30, 20..=45).iter().map(|note| note * 1_000_000).collect();
     let sum = notes[3] + notes[11] + notes[20] + notes[29] + i64::from(!is_payable);
     Case::new(&[30, sum as usize], vec![notes])
 }
 
 pub const FEWEST_NOTES: Exercise = Exercise {
     name: "fewest-notes",
-    task: Task::Best(Scoring { score: |_, notes| notes.len() as i64, is_lower_better: true, shortcut: Some(fewest_notes) }),
-    is_valid: |case| case.has_items(30, 1..=1_000_000_000) && (1..=1_000_000_000).contains(&case.target()),
+    task: Task::Best(Scoring {
+        score: |_, notes| notes.len() as i64,
+        is_lower_better: true,
+        shortcut: Some(fewest_notes),
+    }),
+    is_valid: |case| {
+        case.has_items(30, 1..=1_000_000_000) && (1..=1_000_000_000).contains(&case.target())
+    },
     samples: &["4 7/1 2 4 5", "2 4/2 3"],
-    edge_cases: &["1 1/1", "1 1/2", "1 2/1", "2 2/1 1", "3 2/1 1 2", "3 2/2 1 1", "5 6/4 3 3 1 1", "2 1000000000/999999999 1"],
+    edge_cases: &[
+        "1 1/1",
+        "1 1/2",
+        "1 2/1",
+        "2 2/1 1",
+        "3 2/1 1 2",
+        "3 2/2 1 1",
+        "5 6/4 3 3 1 1",
+        "2 1000000000/999999999 1",
+    ],
     random_case: |random, n| {
         let notes = pick_many(random, n, 1..=12);
         with_target(random, notes)

@@ -37,7 +37,9 @@ fn random_case(random: &mut Random, size: usize) -> Case {
     let mut walk = vec![all[random.below(all.len())]];
     for _ in 0..random.below(size) + size / 3 {
         let may_return = random.below(5) == 0;
-        let is_next = |square: &&i64| are_neighbours(walk[walk.len() - 1], **square) && (may_return || !walk.contains(square));
+        let is_next = |square: &&i64| {
+            are_neighbours(walk[walk.len() - 1], **square) && (may_return || !walk.contains(square))
+        };
         let next: Vec<_> = all.iter().filter(is_next).collect();
         walk.extend(next.get(random.below(next.len())).copied());
     }
@@ -81,8 +83,20 @@ pub const WORD_SEARCH: Exercise = Exercise {
     },
     samples: &["2 3/QUA/ILY/QUAY", "2 3/QUA/ILY/LUU"],
     edge_cases: &[
-        "1 1/A/A", "1 1/A/B", "1 1/A/AA", "1 2/AB/AB", "1 2/AB/BA", "2 1/A/B/AB", "2 1/A/B/BA", "1 2/AB/ABA",
-        "1 3/AAB/AAB", "1 3/BAA/AAB", "1 3/ABC/AC", "3 1/A/B/C/AC", "2 2/AB/BC/AC", "2 3/AAA/BAC/AAAAB",
+        "1 1/A/A",
+        "1 1/A/B",
+        "1 1/A/AA",
+        "1 2/AB/AB",
+        "1 2/AB/BA",
+        "2 1/A/B/AB",
+        "2 1/A/B/BA",
+        "1 2/AB/ABA",
+        "1 3/AAB/AAB",
+        "1 3/BAA/AAB",
+        "1 3/ABC/AC",
+        "3 1/A/B/C/AC",
+        "2 2/AB/BC/AC",
+        "2 3/AAA/BAC/AAAAB",
     ],
     random_case,
     hard_cases: |_| parse_all(&["6 6/ABABAB/CCCCCA/ABABCB/CCCCCA/ABABCB/CCCCCZ/BABABABABZ"]),

@@ -20,7 +20,8 @@ fn every_case_keeps_the_limits_of_its_statement() {
 #[test]
 fn no_single_output_passes_most_cases() {
     for exercise in &EXERCISES {
-        let outputs: Vec<String> = exercise.small_cases().into_iter().map(|case| exercise.output(&[case])).collect();
+        let outputs: Vec<String> =
+            exercise.small_cases().into_iter().map(|case| exercise.output(&[case])).collect();
         for output in outputs.iter().collect::<HashSet<_>>() {
             let count = outputs.iter().filter(|other| *other == output).count();
             assert!(5 * count < 4 * outputs.len(), "{}: {output}", exercise.name);
@@ -36,7 +37,12 @@ fn the_fixed_formats_give_their_published_examples() {
         ("subsets-with-sum", "4 7/3 4 1 6", "1\n4 7\n3 4 1 6\n", "[1 6] [3 4]"),
         ("sums-with-reuse", "3 6/2 3 6", "1\n3 6\n2 3 6\n", "[2 2 2][3 3][6]"),
         ("partitions", "3", "1\n3\n", "3\n(3) (2 1) (1 1 1)"),
-        ("maze-down-right", "3/1 1 0/1 1 1/0 1 1", "1\n3\n1 1 0\n1 1 1\n0 1 1\n", "DRDR DRRD RDDR RDRD"),
+        (
+            "maze-down-right",
+            "3/1 1 0/1 1 1/0 1 1",
+            "1\n3\n1 1 0\n1 1 1\n0 1 1\n",
+            "DRDR DRRD RDDR RDRD",
+        ),
         ("equal-parts", "4 2/1 2 3 4", "1\n4 2\n1 2 3 4\n", "1"),
         ("fewest-notes", "4 7/1 2 4 5", "1\n4 7\n1 2 4 5\n", "2"),
         ("tsp", "3/0 2 9/4 0 3/1 8 0", "3\n0 2 9\n4 0 3\n1 8 0\n", "6"),

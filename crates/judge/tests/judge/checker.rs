@@ -6,10 +6,12 @@ use quay_lui_judge::{Case, EXERCISES, Exercise};
 /// The code of each difference, and the rule if it names one.
 fn said(name: &str, cases: &[&str], output: &str) -> String {
     let cases: Vec<Case> = cases.iter().map(|text| Case::parse(text)).collect();
-    let words = Exercise::named(name).unwrap().differences(&cases, output).into_iter().flat_map(|difference| {
-        let rule = difference.facts.into_iter().find(|(name, _)| name == "rule");
-        [difference.code.into_owned()].into_iter().chain(rule.map(|(_, rule)| rule))
-    });
+    let words = Exercise::named(name).unwrap().differences(&cases, output).into_iter().flat_map(
+        |difference| {
+            let rule = difference.facts.into_iter().find(|(name, _)| name == "rule");
+            [difference.code.into_owned()].into_iter().chain(rule.map(|(_, rule)| rule))
+        },
+    );
     words.collect::<Vec<_>>().join(" ")
 }
 
@@ -60,14 +62,17 @@ fn each_kind_of_difference_is_named() {
 #[test]
 fn a_right_output_passes_and_no_damage_to_it_panics() {
     let mut random = Random::new(1);
-    let noise = ["", " ", "-1", "0", "[", ")", "é", "99999999999999999999", "-9223372036854775808", "\0"];
+    let noise =
+        ["", " ", "-1", "0", "[", ")", "é", "99999999999999999999", "-9223372036854775808", "\0"];
     for exercise in &EXERCISES {
         let (cases, output) = (exercise.sample(), exercise.output(&exercise.sample()));
         assert_eq!(exercise.differences(&cases, &output), [], "{}", exercise.name);
         let mut refused = 0;
         for _ in 0..200 {
             let at = random.below(output.len());
-            let damaged = [&output[..at], noise[random.below(noise.len())], &output[at + random.below(2)..]].concat();
+            let damaged =
+                [&output[..at], noise[random.below(noise.len())], &output[at + random.below(2)..]]
+                    .concat();
             refused += usize::from(!exercise.differences(&cases, &damaged).is_empty());
         }
         assert!(refused > 100, "{}", exercise.name);

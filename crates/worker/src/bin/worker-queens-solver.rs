@@ -8,7 +8,9 @@ use wasm_bindgen::prelude::*;
 /// Called by `web/static/worker-loader.js` for each message from the page.
 #[wasm_bindgen]
 pub fn solve(message: JsValue) {
-    serve(message, |request, send| solver::answer(request, |_, params| open_solver::<Queens>(params), send));
+    serve(message, |request, send| {
+        solver::answer(request, |_, params| open_solver::<Queens>(params), send)
+    });
 }
 
 fn main() {}

@@ -14,7 +14,9 @@ pub fn receive(message: JsValue) {
 /// Called in place of [`receive`] when the worker was started as `solver`.
 #[wasm_bindgen]
 pub fn solve(message: JsValue) {
-    serve(message, |request, send| solver::answer(request, |page, params| Ok(problems::open(page, params)?), send));
+    serve(message, |request, send| {
+        solver::answer(request, |page, params| Ok(problems::open(page, params)?), send)
+    });
 }
 
 /// Called in place of [`receive`] when the worker was started as `revision`.

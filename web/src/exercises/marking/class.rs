@@ -54,13 +54,18 @@ impl Mark<'_> {
 pub type Table<'a> = BTreeMap<&'a str, BTreeMap<usize, Vec<Mark<'a>>>>;
 
 pub fn accepted_count(row: &BTreeMap<usize, Vec<Mark>>) -> usize {
-    let is_accepted = |mark: &Mark| mark.judgement().is_some_and(|it| it.outcome == Outcome::Accepted);
+    let is_accepted =
+        |mark: &Mark| mark.judgement().is_some_and(|it| it.outcome == Outcome::Accepted);
     row.values().filter(|marks| marks.iter().any(is_accepted)).count()
 }
 
 /// A spreadsheet would take a name that begins with anything but a letter for a formula, a number or a date.
 fn as_text(name: &str) -> String {
-    if name.starts_with(char::is_alphabetic) || name.is_empty() { name.to_owned() } else { format!("'{name}") }
+    if name.starts_with(char::is_alphabetic) || name.is_empty() {
+        name.to_owned()
+    } else {
+        format!("'{name}")
+    }
 }
 
 impl Class {
@@ -76,11 +81,17 @@ impl Class {
 
     /// Each file that can be judged, and its exercise.
     pub fn marks(&self) -> impl Iterator<Item = (&Entry, usize, Mark<'_>)> {
-        self.entries.iter().enumerate().filter(|(_, entry)| entry.program.is_ok()).filter_map(|(place, entry)| {
-            let exercise = self.exercise(entry)?;
-            let result = entry.result.as_ref().filter(|(judged_as, _)| *judged_as == exercise).map(|(_, result)| result);
-            Some((entry, exercise, Mark { entry: place, result }))
-        })
+        self.entries.iter().enumerate().filter(|(_, entry)| entry.program.is_ok()).filter_map(
+            |(place, entry)| {
+                let exercise = self.exercise(entry)?;
+                let result = entry
+                    .result
+                    .as_ref()
+                    .filter(|(judged_as, _)| *judged_as == exercise)
+                    .map(|(_, result)| result);
+                Some((entry, exercise, Mark { entry: place, result }))
+            },
+        )
     }
 
     pub fn exercises(&self) -> BTreeSet<usize> {
@@ -99,8 +110,11 @@ impl Class {
     pub fn common_mistakes(&self) -> Vec<(String, usize)> {
         let mut counts = BTreeMap::new();
         for (.., mark) in self.marks() {
-            let failed = mark.judgement().filter(|judgement| judgement.outcome != Outcome::Accepted);
-            failed.into_iter().for_each(|judgement| *counts.entry(kind_of_mistake(judgement)).or_insert(0) += 1);
+            let failed =
+                mark.judgement().filter(|judgement| judgement.outcome != Outcome::Accepted);
+            failed
+                .into_iter()
+                .for_each(|judgement| *counts.entry(kind_of_mistake(judgement)).or_insert(0) += 1);
         }
         let mut counts: Vec<_> = counts.into_iter().collect();
         counts.sort_by_key(|&(_, count)| usize::MAX - count);
@@ -112,20 +126,42 @@ impl Class {
         let exercises = self.exercises();
         let mut heading = vec![t!("student"), t!("accepted-count")];
         for Summary { name, .. } in exercises.iter().map(|&exercise| &index[exercise]) {
-            heading.extend([name.clone(), format!("{name}: {}", t!("mistake-column")), format!("{name}: {}", t!("failing-input"))]);
+            heading.extend([
+                name.clone(),
+                format!("{name}: {}", t!("mistake-column")),
+                format!("{name}: {}", t!("failing-input")),
+            ]);
         }
         let mut rows = vec![heading];
         for (student, row) in self.table() {
             let mut cells = vec![as_text(student), accepted_count(&row).to_string()];
-            for marks in exercises.iter().map(|exercise| row.get(exercise).map_or(&[][..], Vec::as_slice)) {
-                let failed = || marks.iter().filter_map(Mark::judgement).filter(|it| it.outcome != Outcome::Accepted);
-                let inputs = failed().filter_map(|it| Some(it.failure.as_ref()?.input.trim_end().to_owned()));
-                let columns: [Vec<String>; 3] = [marks.iter().map(Mark::name).collect(), failed().map(kind_of_mistake).collect(), inputs.collect()];
+            for marks in
+                exercises.iter().map(|exercise| row.get(exercise).map_or(&[][..], Vec::as_slice))
+            {
+                let failed = || {
+                    marks
+                        .iter()
+                        .filter_map(Mark::judgement)
+                        .filter(|it| it.outcome != Outcome::Accepted)
+                };
+                let inputs = failed()
+                    .filter_map(|it| Some(it.failure.as_ref()?.input.trim_end().to_owned()));
+                let columns: [Vec<String>; 3] = [
+                    marks.iter().map(Mark::name).collect(),
+                    failed().map(kind_of_mistake).collect(),
+                    inputs.collect(),
+                ];
                 cells.extend(columns.map(|texts| texts.join("; ")));
             }
             rows.push(cells);
         }
-        let line = |row: Vec<String>| row.iter().map(|cell| format!("\"{}\"", cell.replace('"', "\"\""))).collect::<Vec<_>>().join(",") + "\r\n";
+        let line = |row: Vec<String>| {
+            row.iter()
+                .map(|cell| format!("\"{}\"", cell.replace('"', "\"\"")))
+                .collect::<Vec<_>>()
+                .join(",")
+                + "\r\n"
+        };
         // Without the mark at the start, Excel misreads Vietnamese.
         ["\u{feff}".to_owned()].into_iter().chain(rows.into_iter().map(line)).collect()
     }

@@ -39,30 +39,46 @@ pub struct MarkerProps {
 pub fn Marker(MarkerProps { language, task, attempt, finished, failed }: &MarkerProps) -> Html {
     let finish = {
         let (task, finished) = (task.clone(), finished.clone());
-        Callback::from(move |result| task.iter().for_each(|task| finished.emit((task.clone(), Clone::clone(&result)))))
+        Callback::from(move |result| {
+            task.iter().for_each(|task| finished.emit((task.clone(), Clone::clone(&result))))
+        })
     };
     let (give_up, failed) = (finish.reform(Err), failed.clone());
     let report = Callback::from({
         let give_up = give_up.clone();
         move |failure: Option<Fault>| match failure {
-            Some(failure) if [WORKER_FAILED, "untraceable"].contains(&&*failure.code) => give_up.emit(editor::run_failure(failure)),
+            Some(failure) if [WORKER_FAILED, "untraceable"].contains(&&*failure.code) => {
+                give_up.emit(editor::run_failure(failure))
+            }
             Some(failure) => failed.emit(failure),
             None => {}
         }
     });
-    let compiler = use_compiler(*language, task.as_ref().map(|task| (*attempt, task.source.clone())), report.clone());
-    use_effect_with((task.clone(), compiler.is_loaded && compiler.result.is_none()), move |(task, is_compiling)| {
-        let timer = (task.is_some() && *is_compiling).then(|| Timeout::new(LONGEST_COMPILE_MS, move || give_up.emit(Fault::new("slow-compile"))));
-        move || drop(timer)
-    });
+    let compiler = use_compiler(
+        *language,
+        task.as_ref().map(|task| (*attempt, task.source.clone())),
+        report.clone(),
+    );
+    use_effect_with(
+        (task.clone(), compiler.is_loaded && compiler.result.is_none()),
+        move |(task, is_compiling)| {
+            let timer = (task.is_some() && *is_compiling).then(|| {
+                Timeout::new(LONGEST_COMPILE_MS, move || give_up.emit(Fault::new("slow-compile")))
+            });
+            move || drop(timer)
+        },
+    );
 
     let compiled = compiler.result.clone().and_then(Result::ok);
-    let to_judge = use_memo(task.clone().filter(|_| compiled.is_some()), |task| Some((task.clone()?.exercise.1, Shared(compiled?.into()))));
-    let judgement = match (use_judge(*language, (*to_judge).clone(), false, report), compiler.result) {
-        (Some(Judging::Done(judgement)), _) => Some(judgement),
-        (_, Some(Err(errors))) => Some(Judgement::of_compile_errors(errors)),
-        _ => None,
-    };
+    let to_judge = use_memo(task.clone().filter(|_| compiled.is_some()), |task| {
+        Some((task.clone()?.exercise.1, Shared(compiled?.into())))
+    });
+    let judgement =
+        match (use_judge(*language, (*to_judge).clone(), false, report), compiler.result) {
+            (Some(Judging::Done(judgement)), _) => Some(*judgement),
+            (_, Some(Err(errors))) => Some(Judgement::of_compile_errors(errors)),
+            _ => None,
+        };
     use_effect_with((task.clone(), judgement), move |(_, judgement)| {
         judgement.iter().for_each(|judgement| finish.emit(Ok(Shared(judgement.clone().into()))));
     });

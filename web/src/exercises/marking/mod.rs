@@ -13,17 +13,21 @@ use quay_lui_tracer::Language;
 use yew::prelude::*;
 
 use super::STYLE;
-use super::content::use_content;
+use super::content::use_exercises;
 use crate::editor::source_file::{read_source, refusal};
+use crate::platform::dom;
 use crate::platform::files::{self, Blob};
 use crate::platform::folders::{self, FileAtPath};
-use crate::platform::dom;
 use crate::ui::{self, Button, use_live};
 
 const MOST_FILES: usize = 5000;
 
-async fn read_program(path: &str, file: Option<Blob>) -> Result<(Language, std::rc::Rc<str>), Fault> {
-    let extension = path.rsplit_once('.').map(|(_, extension)| extension.to_lowercase()).unwrap_or_default();
+async fn read_program(
+    path: &str,
+    file: Option<Blob>,
+) -> Result<(Language, std::rc::Rc<str>), Fault> {
+    let extension =
+        path.rsplit_once('.').map(|(_, extension)| extension.to_lowercase()).unwrap_or_default();
     let language = match extension.as_str() {
         "cpp" | "cc" | "cxx" | "c++" | "c" => Some(Language::Cpp),
         "py" => Some(Language::Python),
@@ -38,21 +42,33 @@ async fn read_program(path: &str, file: Option<Blob>) -> Result<(Language, std::
 
 async fn entries(mut files: Vec<FileAtPath>, index: &[Summary]) -> Vec<Entry> {
     // Hidden files, and the copies that macOS puts in a zip, are nobody's work.
-    files.retain(|(path, _)| !path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX"));
+    files.retain(|(path, _)| {
+        !path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX")
+    });
     let paths: Vec<String> = files.iter().map(|(path, _)| path.clone()).collect();
     let mut entries = Vec::new();
-    for ((path, file), own_part) in files.into_iter().zip(names::without_shared_folders(&paths, index)) {
+    for ((path, file), own_part) in
+        files.into_iter().zip(names::without_shared_folders(&paths, index))
+    {
         let (student, named_exercise) = names::identify(&own_part, index);
-        entries.push(Entry { program: read_program(&path, file).await, path, student, named_exercise, result: None });
+        entries.push(Entry {
+            program: read_program(&path, file).await,
+            path,
+            student,
+            named_exercise,
+            result: None,
+        });
     }
     entries
 }
 
 #[component]
 pub fn Marking() -> Html {
-    let (fault, class, opened) = (use_live::<Option<Fault>>(), use_live::<Class>(), use_live::<Option<String>>());
-    let (is_stopped, attempt, pickers) = (use_live::<bool>(), use_live::<u32>(), [use_node_ref(), use_node_ref()]);
-    let content = use_content(AttrValue::default(), &fault);
+    let (fault, class, opened) =
+        (use_live::<Option<Fault>>(), use_live::<Class>(), use_live::<Option<String>>());
+    let (is_stopped, attempt, pickers) =
+        (use_live::<bool>(), use_live::<u32>(), [use_node_ref(), use_node_ref()]);
+    let content = use_exercises(AttrValue::default(), &fault);
     let resume = {
         let (fault, attempt) = (fault.clone(), attempt.clone());
         is_stopped.on(move |is_stopped, ()| {
@@ -62,9 +78,13 @@ pub fn Marking() -> Html {
         })
     };
     let take = {
-        let (content, class, fault, resume) = (content.clone(), class.clone(), fault.clone(), resume.clone());
+        let (content, class, fault, resume) =
+            (content.clone(), class.clone(), fault.clone(), resume.clone());
         Callback::from(move |files: Vec<FileAtPath>| {
-            let (Some(content), class, resume) = (content.clone(), class.clone(), resume.clone()) else { return };
+            let (Some(content), class, resume) = (content.clone(), class.clone(), resume.clone())
+            else {
+                return;
+            };
             if files.len() + class.get().entries.len() > MOST_FILES {
                 return fault.set(Some(Fault::new("too-many-files").with("max", MOST_FILES)));
             }
@@ -82,7 +102,10 @@ pub fn Marking() -> Html {
     let waiting = || shown.marks().filter(|(.., mark)| mark.result.is_none());
     let (total, left) = (shown.marks().count(), waiting().count());
     let finished = class.on(|class, (task, result): (Task, _)| {
-        let is_it = |entry: &&mut Entry| entry.path == task.path && entry.program.as_ref().is_ok_and(|(_, source)| *source == task.source);
+        let is_it = |entry: &&mut Entry| {
+            entry.path == task.path
+                && entry.program.as_ref().is_ok_and(|(_, source)| *source == task.source)
+        };
         if let Some(entry) = class.entries.iter_mut().find(is_it) {
             entry.result = Some((task.exercise.0, result));
         }
@@ -90,26 +113,45 @@ pub fn Marking() -> Html {
     let failed = {
         let is_stopped = is_stopped.clone();
         fault.on(move |fault, failure: Fault| {
-            *fault = Some(if failure.code == "download" { Fault::new("marking-download") } else { failure });
+            *fault = Some(if failure.code == "download" {
+                Fault::new("marking-download")
+            } else {
+                failure
+            });
             is_stopped.set(true);
         })
     };
     let marker = |language: Language| {
         let task = waiting().filter(|_| !is_stopped.get()).find_map(|(entry, exercise, _)| {
             let (_, source) = entry.program.clone().ok().filter(|(own, _)| *own == language)?;
-            Some(Task { path: entry.path.clone(), exercise: (exercise, index[exercise].name.clone().into()), source })
+            Some(Task {
+                path: entry.path.clone(),
+                exercise: (exercise, index[exercise].name.clone().into()),
+                source,
+            })
         });
         html! { <Marker {language} {task} attempt={attempt.get()} finished={&finished} failed={&failed} /> }
     };
 
-    let [choose_files, choose_folder] = pickers.clone().map(|picker| Callback::from(move |()| dom::click(&picker)));
-    let [on_files, on_folder] = pickers.clone().map(|picker| take.reform(move |_: Event| folders::take_all_chosen(&picker)));
+    let [choose_files, choose_folder] =
+        pickers.clone().map(|picker| Callback::from(move |()| dom::click(&picker)));
+    let [on_files, on_folder] = pickers
+        .clone()
+        .map(|picker| take.reform(move |_: Event| folders::take_all_chosen(&picker)));
     // The select's values are one more than places in the index, so that 0 can stand for none.
-    let exercises = [t!("no-usual-exercise")].into_iter().chain(index.iter().map(|it| it.title.clone())).enumerate();
+    let exercises = [t!("no-usual-exercise")]
+        .into_iter()
+        .chain(index.iter().map(|it| it.title.clone()))
+        .enumerate();
     let choose_usual = class.on(|class, value: usize| class.usual_exercise = value.checked_sub(1));
     let download = {
         let (class, content) = (class.clone(), content.clone());
-        Callback::from(move |()| files::download("marks.csv", &files::text_blob(&class.get().csv(&content.index), "text/csv")))
+        Callback::from(move |()| {
+            files::download(
+                "marks.csv",
+                &files::text_blob(&class.get().csv(&content.index), "text/csv"),
+            )
+        })
     };
     let state = match left {
         0 if total == 0 => "idle",

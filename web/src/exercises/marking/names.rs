@@ -10,10 +10,19 @@ const NAMELESS: [&str; 4] = ["main", "solution", "source", "code"];
 /// Where `name` stands in `text` as whole words, in any case and with any separators or none.
 fn find(text: &str, name: &str) -> Option<Range<usize>> {
     let name: String = name.replace('-', "").to_lowercase();
-    let starts = text.char_indices().filter(|&(at, letter)| letter.is_alphanumeric() && !text[..at].ends_with(char::is_alphanumeric));
+    let starts = text.char_indices().filter(|&(at, letter)| {
+        letter.is_alphanumeric() && !text[..at].ends_with(char::is_alphanumeric)
+    });
     starts.into_iter().find_map(|(start, _)| {
-        let mut letters = text[start..].char_indices().filter(|(_, letter)| letter.is_alphanumeric());
-        let last = name.chars().map(|wanted| letters.next().filter(|(_, letter)| letter.to_ascii_lowercase() == wanted)).collect::<Option<Vec<_>>>()?.pop()?;
+        let mut letters =
+            text[start..].char_indices().filter(|(_, letter)| letter.is_alphanumeric());
+        let last = name
+            .chars()
+            .map(|wanted| {
+                letters.next().filter(|(_, letter)| letter.to_ascii_lowercase() == wanted)
+            })
+            .collect::<Option<Vec<_>>>()?
+            .pop()?;
         let end = start + last.0 + 1;
         (!text[end..].starts_with(char::is_alphanumeric)).then_some(start..end)
     })
@@ -28,7 +37,10 @@ fn trimmed(text: &str) -> &str {
 pub fn without_shared_folders(paths: &[String], index: &[Summary]) -> Vec<String> {
     let mut rests: Vec<&str> = paths.iter().map(String::as_str).collect();
     while let Some((folder, _)) = rests.first().and_then(|first| first.split_once('/'))
-        && let Some(shorter) = rests.iter().map(|rest| rest.strip_prefix(folder)?.strip_prefix('/')).collect::<Option<Vec<_>>>()
+        && let Some(shorter) = rests
+            .iter()
+            .map(|rest| rest.strip_prefix(folder)?.strip_prefix('/'))
+            .collect::<Option<Vec<_>>>()
         && identify(folder, index).1.is_none()
         && shorter.iter().all(|rest| !identify(rest, index).0.is_empty())
     {
@@ -44,17 +56,24 @@ pub fn identify(path: &str, index: &[Summary]) -> (String, Option<usize>) {
     let mut exercise = None;
     // The text before and after an exercise's name. The last part that has one counts.
     let mut split = |part: &'_ str| {
-        let names = index.iter().enumerate().flat_map(|(place, it)| [&it.name].into_iter().chain(&it.judge_code).map(move |name| (place, name)));
-        let found = names.filter_map(|(place, name)| Some((place, find(part, name)?))).max_by_key(|(_, range)| range.len());
+        let names = index.iter().enumerate().flat_map(|(place, it)| {
+            [&it.name].into_iter().chain(&it.judge_code).map(move |name| (place, name))
+        });
+        let found = names
+            .filter_map(|(place, name)| Some((place, find(part, name)?)))
+            .max_by_key(|(_, range)| range.len());
         exercise = found.as_ref().map(|(place, _)| *place).or(exercise);
         let range = found.map_or(part.len()..part.len(), |(_, range)| range);
         [&part[..range.start], &part[range.end..]].map(|text| trimmed(text).to_owned())
     };
-    let mut parts: Vec<String> = folders.split('/').flat_map(&mut split).filter(|part| !part.is_empty()).collect();
+    let mut parts: Vec<String> =
+        folders.split('/').flat_map(&mut split).filter(|part| !part.is_empty()).collect();
     let ([before, after], has_folder) = (split(stem), !parts.is_empty());
     // In a student's own folder, what follows the exercise is its title or a version.
     let own = [before].into_iter().chain((!has_folder).then_some(after));
-    parts.extend(own.filter(|part| !part.is_empty() && !NAMELESS.contains(&part.to_lowercase().as_str())));
+    parts.extend(
+        own.filter(|part| !part.is_empty() && !NAMELESS.contains(&part.to_lowercase().as_str())),
+    );
     (parts.join(" / "), exercise)
 }
 
@@ -77,7 +96,13 @@ fn students_and_exercises_are_told_from_paths() {
         };
         without_shared_folders(&paths, &index).into_iter().map(one).collect::<Vec<_>>()
     };
-    for path in ["Lê An_queens-count.cpp", "QueensCount - Lê An.PY", "Lê An/dsa02016 - Xếp hậu.cpp", "queens_count/Lê An.cpp", "Lê An/queens count/main.cpp"] {
+    for path in [
+        "Lê An_queens-count.cpp",
+        "QueensCount - Lê An.PY",
+        "Lê An/dsa02016 - Xếp hậu.cpp",
+        "queens_count/Lê An.cpp",
+        "Lê An/queens count/main.cpp",
+    ] {
         assert_eq!(identified(&[path]), ["Lê An: queens-count"], "{path}");
     }
     assert_eq!(identified(&["class/An/tsp.cpp", "class/Bình/tsp.py"]), ["An: tsp", "Bình: tsp"]);

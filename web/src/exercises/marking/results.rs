@@ -15,8 +15,10 @@ use crate::words;
 pub fn table(class: &Class, index: &[Summary], opened: &Live<Option<String>>) -> Html {
     let exercises = class.exercises();
     let mark = |mark: &Mark| {
-        let (outcome, path) = (mark.judgement().map(|it| it.outcome), class.entries[mark.entry].path.clone());
-        let value = outcome.map_or(if mark.result.is_some() { "not-judged" } else { "waiting" }, Into::into);
+        let (outcome, path) =
+            (mark.judgement().map(|it| it.outcome), class.entries[mark.entry].path.clone());
+        let value = outcome
+            .map_or(if mark.result.is_some() { "not-judged" } else { "waiting" }, Into::into);
         let tone = outcome.map_or(Tone::Neutral, tone);
         html! {
             <button type="button" class={classes!("mark", <&str>::from(tone))} title={path.clone()} data-testid="mark" data-value={value}
@@ -49,11 +51,20 @@ pub fn table(class: &Class, index: &[Summary], opened: &Live<Option<String>>) ->
 
 pub fn details(class: &Class, opened: &Live<Option<String>>) -> Html {
     let found = class.marks().find(|(entry, ..)| Some(&entry.path) == opened.get().as_ref());
-    let Some((Entry { path, program: Ok((language, source)), .. }, _, mark)) = found else { return Html::default() };
-    let input = mark.judgement().and_then(|it| it.failure.as_ref()).map(|it| it.input.clone()).unwrap_or_default();
+    let Some((Entry { path, program: Ok((language, source)), .. }, _, mark)) = found else {
+        return Html::default();
+    };
+    let input = mark
+        .judgement()
+        .and_then(|it| it.failure.as_ref())
+        .map(|it| it.input.clone())
+        .unwrap_or_default();
     // A new tab, so that the table stays.
     let open = |clue: Option<&Clue>, test_id: &'static str| {
-        let program = Params::default().with("code", <&str>::from(*language)).with("source", source).with_any("input", input.clone());
+        let program = Params::default()
+            .with("code", <&str>::from(*language))
+            .with("source", source)
+            .with_any("input", input.clone());
         let step = clue.map(|clue| clue.step.to_string()).unwrap_or_default();
         let href = Link::new("editor", program.with_any("step", step)).to_string();
         html! { <a class="button link" {href} target="_blank" data-testid={test_id}>{ if clue.is_some() { t!(test_id) } else { t!("open-in-editor") } }</a> }
@@ -96,7 +107,8 @@ pub fn left_out(class: &Class) -> Html {
         Err(fault) => Some(words::fault(fault)),
         Ok(_) => class.exercise(entry).is_none().then(|| t!("names-no-exercise")),
     };
-    let files: Vec<_> = class.entries.iter().filter_map(|entry| Some((&entry.path, reason(entry)?))).collect();
+    let files: Vec<_> =
+        class.entries.iter().filter_map(|entry| Some((&entry.path, reason(entry)?))).collect();
     html! {
         if !files.is_empty() {
             <section class="card left-out">

@@ -13,11 +13,11 @@ use quay_lui_content::lessons::{Block, Summary, Unit};
 use quay_lui_core::{Fault, Params};
 use yew::prelude::*;
 
-use super::content::{trusted, use_content};
 use crate::platform::link::Link;
 use crate::platform::{dom, release};
 use crate::settings::use_settings;
 use crate::ui::{self, use_live};
+use crate::ui::{trusted, use_content};
 
 /// The units, and the lesson that was asked for.
 type Loaded = Rc<(Vec<Unit>, Vec<Block>)>;

@@ -3,8 +3,8 @@
 use quay_lui_core::Fault;
 use yew::prelude::*;
 
+use super::{Live, use_live};
 use crate::platform::release;
-use crate::ui::{Live, use_live};
 
 /// What `load` gives for this key. What it gave for the key before stays until that has arrived.
 /// It keeps trying, and meanwhile `fault` says why.
