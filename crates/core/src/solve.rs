@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Puzzle;
+use crate::puzzle::first_mistake;
 use crate::search::Move;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +68,16 @@ pub(crate) fn keeping_in_order<P: Puzzle>(puzzle: &P) -> Option<Solution> {
     moves.retain(|choice| !kept.contains(choice));
     let is_fewest = P::ORDERED || taken_back == 1;
     Some(Solution { moves: [kept, moves].concat(), taken_back, is_fewest })
+}
+
+/// Keeps a path up to its first wrong move, which is found by halving. That suits a long path whose
+/// every start is about as quick to judge.
+pub(crate) fn keeping_start<P: Puzzle>(puzzle: &P) -> Option<Solution> {
+    let made = puzzle.moves();
+    let mistake = first_mistake(&made, &|start| finished(puzzle, start).is_none())?;
+    let kept = made.iter().position(|&choice| choice == mistake)?;
+    let moves = finished(puzzle, &made[..kept])?;
+    Some(Solution { moves, taken_back: made.len() - kept, is_fewest: true })
 }
 
 /// How many positions [`keeping_most`] solves before it settles for the best that it has found.

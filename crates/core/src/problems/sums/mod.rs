@@ -8,7 +8,8 @@ pub use search::{Strategy, SumsSearch};
 use super::trail;
 use crate::input::{Field, Format};
 use crate::search::{Find, Move, Reason};
-use crate::{Fault, Params, Puzzle, comma_list, typed};
+use crate::solve::keeping_start;
+use crate::{Fault, Params, Puzzle, Solution, comma_list, typed};
 
 pub const MOST_ITEMS: usize = 50;
 /// Of an item, and of the target.
@@ -83,6 +84,7 @@ impl Puzzle for Sums {
         stale: &["parts"],
         cells: None,
     };
+    const NEAREST: fn(&Self) -> Option<Solution> = keeping_start;
 
     type Strategy = Strategy;
     type Problem = SumsSearch;
