@@ -15,6 +15,7 @@ pub const FORMAT: Format = Format {
     layouts: &[
         &[VERTICES, EDGE_COUNT, ROADS],
         &[SIDE, MATRIX],
+        &[SIDE, Field::COLUMNS, MATRIX],
         &[VERTICES, ROADS],
         &[MATRIX],
         &[ROADS],
