@@ -33,16 +33,30 @@ fn clearest(count: usize, springs: &[Spring]) -> Vec<Point> {
     let drawings = (1..=STARTS).map(|start| {
         let scattered =
             |at: usize| [37, 59].map(|by| ((at + start).pow(2) * by * start % 101) as f64);
-        parted(levelled(relaxed((0..count).map(scattered).collect(), &wanted)))
+        relaxed((0..count).map(scattered).collect(), &wanted)
     });
-    // Where every pair has a spring, the springs are distances and are not all drawn.
+    let finished = |drawing| parted(levelled(drawing));
+    // Where every pair has a spring of its own length, those are distances, and the truest map wins.
     let is_complete = 2 * springs.len() == count * count.saturating_sub(1);
-    let is_uniform = springs.iter().all(|spring| spring.1 == springs[0].1);
-    let (drawn, ring) =
-        if is_complete && !is_uniform { (&[][..], None) } else { (springs, Some(circle(count))) };
-    let judged =
-        ring.into_iter().chain(drawings).map(|drawing| (clutter(&drawing, drawn), drawing));
+    if is_complete && springs.iter().any(|spring| spring.1 != springs[0].1) {
+        return finished(least(drawings, |drawing| stress(drawing, &wanted)));
+    }
+    least([circle(count)].into_iter().chain(drawings.map(finished)), |drawing| {
+        clutter(drawing, springs)
+    })
+}
+
+fn least(
+    drawings: impl Iterator<Item = Vec<Point>>,
+    fault: impl Fn(&[Point]) -> f64,
+) -> Vec<Point> {
+    let judged = drawings.map(|drawing| (fault(&drawing), drawing));
     judged.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, drawing)| drawing).unwrap_or_default()
+}
+
+fn stress(points: &[Point], wanted: &[Vec<f64>]) -> f64 {
+    let error = |(a, b): (usize, usize)| distance(points[a], points[b]) / wanted[a][b] - 1.0;
+    pairs(points.len()).map(|pair| error(pair).powi(2)).sum()
 }
 
 /// The shortest ways along the springs. Parts that nothing joins stand a little further apart.
@@ -66,12 +80,14 @@ fn pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..count).flat_map(|b| (0..b).map(move |a| (a, b)))
 }
 
+/// Near pairs count for more, but only in the later rounds: from the start, that would fix folds in place.
 fn relaxed(mut points: Vec<Point>, wanted: &[Vec<f64>]) -> Vec<Point> {
-    for at in (0..ROUNDS).flat_map(|_| 0..wanted.len()) {
+    for (round, at) in (0..ROUNDS).flat_map(|round| (0..wanted.len()).map(move |at| (round, at))) {
+        let power = if round < ROUNDS / 2 { 0 } else { -2 };
         let (own, mut sum, mut weights) = (points[at], [0.0; 2], f64::MIN_POSITIVE);
         for (other, &point) in points.iter().enumerate().filter(|&(other, _)| other != at) {
             let length = wanted[at][other];
-            let (weight, stretch) = (length.powi(-2), length / distance(own, point).max(1e-9));
+            let (weight, stretch) = (length.powi(power), length / distance(own, point).max(1e-9));
             sum = [0, 1].map(|axis| {
                 sum[axis] + weight * (point[axis] + stretch * (own[axis] - point[axis]))
             });

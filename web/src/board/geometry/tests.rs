@@ -1,3 +1,5 @@
+use quay_lui_core::problems::tsp::Roads;
+
 use super::*;
 use crate::board::{Edge, Face, Graph};
 
@@ -176,6 +178,22 @@ fn spread_vertices_never_overlap_on_a_phone() {
                 let is_clear = |&other: &Point| distance(centre, other) >= geometry.style.side;
                 assert!(centres[..index].iter().all(is_clear), "kind {kind}, {count} vertices");
             }
+        }
+    }
+}
+
+#[test]
+fn cities_are_spread_as_their_distances_say() {
+    for (count, seed) in (7..=16).zip(1..).chain([(15, 1)]) {
+        let roads = Roads::generate(count, seed);
+        let pairs = (0..count).flat_map(|b| (0..b).map(move |a| [a, b]));
+        let springs: Vec<_> =
+            pairs.map(|[a, b]| ([a, b], roads.cost(a, b).unwrap() as f64)).collect();
+        let longest = springs.iter().map(|spring| spring.1).fold(0.0, f64::max);
+        let points = spread::spread(count, springs.clone());
+        for ([a, b], length) in springs {
+            let error = distance(points[a], points[b]) - length / longest;
+            assert!(error.abs() < 0.2, "{count} cities, seed {seed}: {error}");
         }
     }
 }
