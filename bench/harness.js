@@ -18,7 +18,7 @@ function helpers(cores) {
   window.hook = (name) => document.querySelector(`[data-testid="${name}"]`);
   window.until = (selector) =>
     new Promise((resolve, reject) => {
-      setTimeout(() => reject(new Error(`${location.hash.slice(0, 40)} never showed ${selector}`)), 20_000);
+      setTimeout(() => reject(new Error(`${location.hash.slice(0, 40)} never showed ${selector}`)), 60_000);
       const observer = new MutationObserver(check);
       function check() {
         if (document.querySelector(selector)) {

@@ -47,6 +47,10 @@ fn with_a_smaller_case(
 pub(crate) fn shrink(tester: &mut Tester, mut failed: Trial, small_cases: &[Case]) -> Trial {
     let (mut tried, mut steps) = (HashSet::new(), 0);
     'smaller: loop {
+        // Each smaller case that is too slow as well would take the whole limit again.
+        if failed.is_too_slow && failed.cases.len() == 1 {
+            return failed;
+        }
         let fewer = with_fewer_cases(&failed.cases, failed.culprit());
         for cases in fewer.into_iter().chain(with_a_smaller_case(
             tester.exercise,

@@ -100,7 +100,10 @@ impl App {
         dom::set_root_attribute("data-theme", if self.settings.dark { "dark" } else { "light" });
         dom::set_root_attribute("data-present", if self.is("present") { "1" } else { "0" });
         dom::set_title(&match Page::of(&self.link.page) {
-            Page::Problem(name) => words::title(name),
+            // The light edition lacks the titles of other problems, and is about to hand over.
+            Page::Problem(name) => {
+                words::lookup(&format!("{name}-title"), &facts!()).unwrap_or_default()
+            }
             Page::Home | Page::Unknown => t!("tagline"),
             _ => pages::name(pages::section(&self.link.page)),
         });

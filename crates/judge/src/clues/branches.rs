@@ -36,7 +36,10 @@ impl<'a> Branches<'a> {
         let (Example { case, run, answers }, reading) =
             (examples[0], Reading::infer(exercise, examples));
         let (records, chosen) = (control::records(run, output), reading.chosen(run));
-        let base_line = examples.iter().rev().find_map(|example| control::base_line(example.run));
+        let base_line = examples
+            .iter()
+            .max_by_key(|it| it.run.search_calls().count())
+            .and_then(|it| control::base_line(it.run));
         Self { exercise, case, run, answers, reading, records, base_line, chosen }
     }
 

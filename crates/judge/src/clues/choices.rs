@@ -244,7 +244,11 @@ impl<'a> Reading<'a> {
         }
 
         // `x[i] = j` comes after the check, so `x[i]` lags behind `j`, and is the worse candidate.
-        let lags = |mention: &Mention| examples.iter().any(|example| example.run.assigns(mention));
+        let lags = |mention: &Mention| {
+            examples.iter().any(|example| {
+                !mention.is_whole() && example.run.is_changed_by_search(&mention.name)
+            })
+        };
         let candidates = labelled.iter().filter_map(|(source, own)| match source {
             Source::InParent(mention) => {
                 Some((*mention, constant_gap(&best_labels, &own.concat(), reading.offset)?))

@@ -1,7 +1,7 @@
 //! Mistakes in which lines run: the base case, its `return`, a loop that never ends, a bad index.
 
 use quay_lui_core::Fault;
-use quay_lui_tracer::{FailureKind, Language, Output};
+use quay_lui_tracer::{FailureKind, Language, Output, Value};
 
 use super::branches::Branches;
 use super::expression::{Cell, number};
@@ -18,15 +18,16 @@ const LONGEST_ROUND: usize = 500;
 pub fn records(run: &Run, output: &Output) -> Vec<usize> {
     let notes = |step: usize, call: usize| {
         // Python shows a variable of an outer function as a local that is there from the start.
-        let is_outer = |name: &str| {
+        let is_outer = |name: &str, value: &Value| {
             let own = run.moments[step].call;
+            let is_copy =
+                run.calls[own].arguments.iter().any(|it| it == name) && value.as_list().is_none();
             !run.moments[step].is_local(name)
-                || run.moments[run.start(own)].is_local(name)
-                    && !run.calls[own].arguments.iter().any(|it| it == name)
+                || run.moments[run.start(own)].is_local(name) && !is_copy
         };
         let own_line = || run.steps_before(call, step + 1).next().map_or(0, |own| run.line(own));
         let test = || run.text.outwards(own_line()).find(|&line| run.text.is_condition(line));
-        run.changes(step).any(|(name, ..)| is_outer(name))
+        run.changes(step).any(|(name, _, new)| is_outer(name, new))
             && test().is_some_and(|test| !run.text.has_recursion(test))
     };
     let is_record = |&step: &usize| {

@@ -52,7 +52,10 @@ impl Layout {
                     outline.function(outer).map(|_| outer).or(lines[outer as usize].function)
                 }),
                 last: number,
-                is_loop: outline.mentions(number, &loop_words),
+                // In Python, a `for` later in the line is part of an expression.
+                is_loop: outline.mentions(number, &loop_words)
+                    && (language == Language::Cpp
+                        || loop_words.iter().any(|word| outline.code(number).starts_with(word))),
                 is_condition: outline.mentions(number, &["if", "elif"]),
                 ..Line::default()
             });

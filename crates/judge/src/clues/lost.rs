@@ -79,9 +79,7 @@ impl Branches<'_> {
 
     /// The condition after which a call leaves itself or its loop.
     fn exit(&self, call: usize) -> Option<usize> {
-        let run = self.run;
-        let step =
-            self.conditions(call).next_back().filter(|&step| run.holds(step) == Some(true))?;
+        let (run, step) = (self.run, self.conditions(call).next_back()?);
         let mut later = run.calls[call]
             .steps
             .iter()
@@ -89,8 +87,13 @@ impl Branches<'_> {
             .map(|&other| run.line(other));
         let is_last_round =
             later.clone().all(|line| line >= run.line(step) && !run.text.calls_search(line));
-        (is_last_round && later.any(|line| run.text.outline.mentions(line, &["break", "return"])))
-            .then_some(step)
+        // Within a loop, it may also leave by the condition's `else`.
+        let leaves = |line: u32| {
+            run.text.outline.mentions(line, &["break", "return"])
+                && (run.holds(step) == Some(true)
+                    || line != run.line(step) && run.text.loop_around(line).is_some())
+        };
+        (is_last_round && later.any(leaves)).then_some(step)
     }
 
     /// A call has all of the answer.
@@ -117,10 +120,18 @@ impl Branches<'_> {
     /// These calls have the beginning of the answer, and none goes on with the choice `next`.
     fn not_extended(&self, calls: &[usize], next: i64) -> Option<DeadEnd> {
         let run = self.run;
+        let is_search_loop = |&step: &usize| {
+            run.text.is_loop(run.line(step)) && run.text.has_recursion(run.line(step))
+        };
+        let first_loop = |call: usize| run.calls[call].steps.iter().copied().find(is_search_loop);
         let own_line = self.reading.call_lines.get(&next).copied();
         let decides = |&step: &usize| match own_line {
             Some(line) => line == run.line(step) || run.text.parent(line) == Some(run.line(step)),
-            None => self.reading.candidate_at(&run.moments[step]) == Some(next),
+            // Before its loop, a call has no candidate yet.
+            None => {
+                self.reading.candidate_at(&run.moments[step]) == Some(next)
+                    && (first_loop(run.moments[step].call).is_none_or(|first| first <= step))
+            }
         };
         if let Some((call, step)) =
             calls.iter().find_map(|&call| Some((call, self.conditions(call).rfind(decides)?)))
@@ -131,13 +142,10 @@ impl Branches<'_> {
         if let Some(step) = self.exit(last) {
             return Some(self.cut(last, step));
         }
-        let is_search_loop = |&step: &usize| {
-            run.text.is_loop(run.line(step)) && run.text.has_recursion(run.line(step))
-        };
-        let first_loop = run.calls[last].steps.iter().copied().find(is_search_loop);
+
         let in_loop =
             self.conditions(last).rfind(|&step| run.text.loop_around(run.line(step)).is_some());
-        match (first_loop, in_loop, run.children(last).first()) {
+        match (first_loop(last), in_loop, run.children(last).first()) {
             (Some(step), ..) if self.reading.candidate.is_some() => {
                 Some((Fault::new("never-tried"), last, step))
             }

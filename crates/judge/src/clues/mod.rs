@@ -94,7 +94,10 @@ pub(crate) fn find(
         .or_else(|| control::missing_return(&branches, &failures))
         .or_else(|| undo::shared_list(run))
         .or_else(|| undo::missing_undo(run))
-        .or_else(|| control::no_minus_one(run).filter(|_| symptom == Some(&Symptom::NoMinusOne)))
+        .or_else(|| {
+            control::no_minus_one(run)
+                .filter(|_| symptom == Some(&Symptom::NoMinusOne) && branches.records.is_empty())
+        })
         .or_else(|| branches.base_case())
         .or_else(|| branches.success_ignored())
         .or_else(|| control::bad_index(tester, trial, source))

@@ -107,10 +107,8 @@ impl Run {
         self.steps_before(call, step + 1).find(|&own| self.line(own) == line)
     }
 
-    /// Whether a line that was run gives a new value to this cell of an array.
-    pub fn assigns(&self, mention: &Mention) -> bool {
-        !mention.is_whole()
-            && self.mentions.keys().any(|&line| self.assigned(line).any(|other| other == mention))
+    pub fn is_changed_by_search(&self, name: &str) -> bool {
+        self.search_steps().any(|step| self.changes(step).any(|(changed, ..)| changed == name))
     }
 
     pub fn assigned(&self, line: u32) -> impl Iterator<Item = &Mention> {

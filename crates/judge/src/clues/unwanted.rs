@@ -104,7 +104,7 @@ impl Branches<'_> {
             .breach(self.case, &node.chosen)
             .filter(|_| self.reading.form.is_none())?;
         let (rule, place) = (breach.rule, breach.place);
-        if place == node.chosen.len() {
+        if place == node.chosen.len() && place > 0 {
             let call =
                 run.search_call_at(node.step).filter(|_| self.records.contains(&node.step))?;
             let test = run
@@ -128,7 +128,7 @@ impl Branches<'_> {
                 .copied()
                 .rfind(|&(call, _)| self.chosen(call).is_some_and(|it| it.len() <= place))
         };
-        let (call, step) = maker(place)?;
+        let (call, step) = maker(place).filter(|_| place < node.chosen.len())?;
         let unsorted = || {
             self.unsorted(maker(place.checked_sub(1)?)?.1, step).filter(|_| rule == "not-ascending")
         };
