@@ -1,4 +1,4 @@
-// The Queens page on a cheap phone: 1.6 Mbit/s, 150 ms a round trip, and the CPU slowed 4×.
+// First visits on a cheap phone: 1.6 Mbit/s, 150 ms a round trip, and the CPU slowed 4×.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,7 +6,9 @@ import { gzipSync } from "node:zlib";
 import { DIST } from "../tests/server.js";
 import { ANSWERED, table } from "./harness.js";
 
-export async function load(bench) {
+const PAGES = { Queens: "queens?lang=vi", Sudoku: "sudoku?lang=vi" };
+
+async function visit(bench, link) {
   const page = await bench.page(undefined, { viewport: { width: 390, height: 800 } });
   const files = new Set();
   page
@@ -21,7 +23,7 @@ export async function load(bench) {
     uploadThroughput: 93_750,
   });
   await browser.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.goto(`${bench.url}#/queens?lang=vi`, { waitUntil: "commit" });
+  await page.goto(`${bench.url}#/${link}`, { waitUntil: "commit" });
   const since = (selector) => page.evaluate((selector) => until(selector).then(() => performance.now()), selector);
   const [board, verdict] = [await since("[data-testid=board]"), await since(ANSWERED)];
   const drawn = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
@@ -33,10 +35,18 @@ export async function load(bench) {
     (sum, file) => sum + gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length / 1000,
     0,
   );
-  table(
-    "The Queens page on a slow phone",
-    ["KB gzipped", "First drawn, ms", "Board, ms", "First verdict, ms", "Slowest move, ms"],
-    [[kilobytes, drawn, board, verdict, Math.max(...moves)]],
-  );
   await page.close();
+  return [kilobytes, drawn, board, verdict, Math.max(...moves)];
+}
+
+export async function load(bench) {
+  const rows = [];
+  for (const [name, link] of Object.entries(PAGES)) {
+    rows.push([name, ...(await visit(bench, link))]);
+  }
+  table(
+    "A first visit on a slow phone",
+    ["Page", "KB gzipped", "First drawn, ms", "Board, ms", "First verdict, ms", "Slowest tap, ms"],
+    rows,
+  );
 }

@@ -198,5 +198,8 @@ test("marking can be stopped and resumed", async ({ app }) => {
   await app.shows({ marking: "stopped" });
   await app.click("resume");
   await expect(app.hook("marking")).toHaveAttribute("data-value", "done", { timeout: 100_000 });
+  await app.open("exercises");
+  await expect(app.hook("mark")).toHaveCount(0);
+  await app.page.goBack();
   await expect(app.hook("mark")).toHaveText(["Too slow", "Accepted"]);
 });

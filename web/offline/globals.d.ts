@@ -8,4 +8,5 @@ declare const FILES: [address: string, integrity: string][];
 declare const wasm_bindgen: {
   (options: { module_or_path: Promise<Response> }): Promise<unknown>;
   receive(message: unknown): void;
+  revise(message: unknown): void;
 };

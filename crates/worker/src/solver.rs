@@ -25,7 +25,7 @@ pub enum Reply {
 impl Message for Request {}
 
 impl WorkerRequest for Request {
-    const WORKER: &'static str = "solver";
+    const WORKER: &'static str = "worker-solver";
     type Reply = Reply;
 }
 

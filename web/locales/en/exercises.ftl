@@ -252,3 +252,4 @@ fault-no-program = This is no C++ or Python source.
 fault-too-many-files = At most { $max } files can be marked at a time.
 fault-slow-compile = It had not compiled after a minute.
 fault-marking-download = The compiler’s download was interrupted. Check the connection and press Resume.
+marking-clear = Start another class

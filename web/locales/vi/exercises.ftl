@@ -252,3 +252,4 @@ fault-no-program = Đây không phải mã nguồn C++ hay Python.
 fault-too-many-files = Mỗi lượt chỉ chấm được tối đa { $max } tệp.
 fault-slow-compile = Sau một phút vẫn chưa biên dịch xong.
 fault-marking-download = Việc tải trình biên dịch bị gián đoạn. Hãy kiểm tra kết nối rồi bấm Tiếp tục.
+marking-clear = Chấm lớp khác

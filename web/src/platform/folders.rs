@@ -1,6 +1,6 @@
 //! Many files at once, chosen or dropped, and the files within folders.
 
-use js_sys::{Array, Promise, Reflect};
+use js_sys::{Array, JsString, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
@@ -13,10 +13,18 @@ use super::dom;
 /// A file and its path, which begins at the folder that was chosen. `None` if it could not be opened.
 pub type FileAtPath = (String, Option<Blob>);
 
+/// macOS spells accents apart from their letters, and one name would seem to be two.
+fn composed(path: &str) -> String {
+    JsString::from(path).normalize("NFC").into()
+}
+
 fn with_path(file: web_sys::File) -> FileAtPath {
     let path =
         Reflect::get(&file, &"webkitRelativePath".into()).ok().and_then(|path| path.as_string());
-    (path.filter(|path| !path.is_empty()).unwrap_or_else(|| file.name()), Some(file.into()))
+    (
+        composed(&path.filter(|path| !path.is_empty()).unwrap_or_else(|| file.name())),
+        Some(file.into()),
+    )
 }
 
 fn listed(files: Option<web_sys::FileList>) -> Vec<FileAtPath> {
@@ -45,7 +53,7 @@ async fn files_within(mut entries: Vec<FileSystemEntry>, most: usize) -> Vec<Fil
                 file.file_with_callback_and_callback(&done, &fail)
             }));
             files.push((
-                entry.full_path().trim_start_matches('/').to_owned(),
+                composed(entry.full_path().trim_start_matches('/')),
                 opened.await.ok().map(Blob::from),
             ));
             continue;

@@ -43,7 +43,7 @@ pub fn Home() -> Html {
                     </p>
                     <ol class="ideas">{ for ideas.map(idea) }</ol>
                     <ul class="onward">
-                        for page in ["lessons", "exercises", "editor", "revision", "teachers"] {
+                        for page in ["lessons", "exercises", "editor"] {
                             <li><a href={format!("#/{page}")}>{ t!(&format!("home-{page}")) }</a></li>
                         }
                     </ul>

@@ -36,20 +36,28 @@ macro_rules! for_each_problem {
     };
 }
 
-type Reader = fn(&Params) -> Result<Box<dyn AnyPuzzle>, Fault>;
+type Reader<T> = fn(&Params) -> Result<Box<T>, Fault>;
 
 macro_rules! modules {
     ($($module:ident: $($puzzle:ident),+;)*) => {
         $(pub mod $module;)*
 
         /// Every problem, by the name of its page.
-        const PROBLEMS: &[(&str, Reader)] = &[$($(entry::<$module::$puzzle>()),+),*];
+        const PROBLEMS: &[(&str, Reader<dyn AnyPuzzle>)] =
+            &[$($(($module::$puzzle::NAME, open_as::<$module::$puzzle>)),+),*];
+        const SOLVERS: &[(&str, Reader<dyn Solver>)] =
+            &[$($(($module::$puzzle::NAME, open_solver_as::<$module::$puzzle>)),+),*];
     };
 }
 for_each_problem!(modules);
 
-const fn entry<P: Puzzle>() -> (&'static str, Reader) {
-    (P::NAME, open_as::<P>)
+fn read<T: ?Sized>(
+    readers: &[(&str, Reader<T>)],
+    page: &str,
+    params: &Params,
+) -> Result<Box<T>, Fault> {
+    let problem = readers.iter().find(|(name, _)| *name == page);
+    problem.ok_or_else(|| Fault::new("page").with("value", page))?.1(params)
 }
 
 /// The strategy of a problem that has only one.
@@ -61,16 +69,19 @@ pub enum Plain {
 
 /// Reads the puzzle of a link's page and query.
 pub fn open(page: &str, params: &Params) -> Result<Box<dyn AnyPuzzle>, Fault> {
-    let problem = PROBLEMS.iter().find(|(name, _)| *name == page);
-    problem.ok_or_else(|| Fault::new("page").with("value", page))?.1(params)
+    read(PROBLEMS, page, params)
 }
 
 pub fn open_as<P: Puzzle>(params: &Params) -> Result<Box<dyn AnyPuzzle>, Fault> {
     Ok(Box::new(Erased(P::read(params)?)))
 }
 
-/// A program that calls only this carries none of the problem's searches.
-pub fn open_solver<P: Puzzle>(params: &Params) -> Result<Box<dyn Solver>, Fault> {
+/// A program that calls only this carries none of the searches.
+pub fn open_solver(page: &str, params: &Params) -> Result<Box<dyn Solver>, Fault> {
+    read(SOLVERS, page, params)
+}
+
+pub fn open_solver_as<P: Puzzle>(params: &Params) -> Result<Box<dyn Solver>, Fault> {
     Ok(Box::new(Erased(P::read(params)?)))
 }
 

@@ -114,7 +114,8 @@ impl<'a> Branches<'a> {
 
     /// A search that takes an answer before it has all its choices, or goes on after it has.
     pub fn base_case(&self) -> Option<Clue> {
-        let (run, line, length) = (self.run, self.base_line?, self.length()?);
+        let (run, line, length) =
+            (self.run, self.base_line?, self.length().filter(|_| !self.reading.skips)?);
         run.search_steps().filter(|&step| run.line(step) == line).find_map(|step| {
             let (chosen, holds) = (self.node_at(step)?.chosen, run.holds(step)?);
             let message = match holds {

@@ -55,6 +55,8 @@ pub struct Reading<'a> {
     offset: i64,
     /// Which of the exercise's other forms they are in, unless they are the answers' own values.
     pub form: Option<usize>,
+    /// Whether some calls choose nothing, so that their depth is not the number of choices.
+    pub skips: bool,
     /// With its offset, this gives the choice that a call is looking at, before the check.
     pub candidate: Option<(&'a Mention, i64)>,
     /// Where each choice has a call of its own, outside any loop: the line of that call.
@@ -258,6 +260,7 @@ impl<'a> Reading<'a> {
         reading.candidate = candidates.min_by_key(|(mention, _)| lags(mention));
         for Example { run, .. } in examples {
             for (call, label) in labels(reading.source, run).into_iter().enumerate() {
+                reading.skips |= label == Label::Nothing && run.search_parent(call).is_some();
                 let line = run
                     .call_step(call)
                     .map(|step| run.line(step))

@@ -136,11 +136,16 @@ pub fn endless_loop(run: &Run) -> Option<Clue> {
     let top = (first..earlier.len())
         .filter(|&step| earlier[step].call == last.call)
         .min_by_key(|&step| run.line(step))?;
-    // A `for` loop may keep its place where no variable shows it.
-    run.text
-        .outline
-        .mentions(run.line(top), &["while"])
-        .then(|| run.clue(Fault::new("endless-loop"), top))
+    // A `for` loop, an iterator and the input keep their places where no variable shows it.
+    let moves_unseen = |step: usize| {
+        run.text.outline.mentions(
+            run.line(step),
+            &["next", "input", "readline", "cin", "scanf", "rand", "random"],
+        )
+    };
+    (run.text.outline.mentions(run.line(top), &["while"])
+        && !(first..earlier.len()).any(moves_unseen))
+    .then(|| run.clue(Fault::new("endless-loop"), top))
 }
 
 /// Names the array whose index is out of range: the one on that line with the size that the crash gives.

@@ -78,11 +78,12 @@ impl Run {
             .steps
             .get(call.steps.partition_point(|&own| own <= step))
             .map(|&next| self.line(next));
-        next.map(drop).or(call.end.map(drop))?;
+        // A loop on the same line takes steps there, whether it is around the condition or inside it.
+        if next == Some(line) || next.is_none() && call.end.is_none() {
+            return None;
+        }
         if self.text.block(line).count() > 1 {
-            return Some(
-                next.is_some_and(|next| next != line && self.text.block(line).contains(&next)),
-            );
+            return Some(next.is_some_and(|next| self.text.block(line).contains(&next)));
         }
         // The whole `if` is on one line.
         let is_else = |line: u32| self.text.outline.code(line).starts_with("else");

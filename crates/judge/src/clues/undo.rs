@@ -53,7 +53,7 @@ fn later_use(run: &Run, cell: &Cell, from: usize) -> Option<usize> {
         let is_asked = |read: &Cell| {
             cell.indices.starts_with(&read.indices)
                 && run.text.is_condition(line)
-                && run.text.outline.mentions(line, &["in"])
+                && run.text.outline.code(line).contains(&format!(" in {}", cell.name))
         };
         // `x[i]` may rightly be left as it is, and be printed later. A mark matters once it is tested.
         let matters = cell.indices.is_empty()

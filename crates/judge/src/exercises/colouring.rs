@@ -53,10 +53,18 @@ pub const COLOURING: Exercise = Exercise {
             && super::distinct(&ends.collect::<Vec<_>>()).len() == case.rows.len()
     },
     samples: &["4 4 3/1 2/2 3/3 1/3 4", "3 3 2/1 2/2 3/3 1"],
-    // Taking each vertex's first free colour fails on the last.
-    edge_cases: &["1 0 1", "2 0 1", "2 1 1/1 2", "2 1 2/1 2", "2 1 2/2 1", "4 3 2/1 3/3 4/4 2"],
+    // Taking each vertex's first free colour fails on the last two, in the given order and by degree.
+    edge_cases: &[
+        "1 0 1",
+        "2 0 1",
+        "2 1 1/1 2",
+        "2 1 2/1 2",
+        "2 1 2/2 1",
+        "4 3 2/1 3/3 4/4 2",
+        "6 5 2/1 3/3 4/4 2/1 5/2 6",
+    ],
     random_case,
-    hard_cases: |_| vec![band(2), band(3)],
+    hard_cases: |_| vec![band(2), band(3), band(19)],
     smaller: |case| {
         let without = |edge| {
             case.changed(|case| {

@@ -69,7 +69,7 @@ pub const KNAPSACK: Exercise = Exercise {
         let [weights, values] = [(); 2].map(|()| pick_many(random, n, 1..=9));
         Case::new(&[n, pick(random, 1..=weights.iter().sum()) as usize], vec![weights, values])
     },
-    hard_cases: |random| vec![roomy(random)],
+    hard_cases: |random| vec![roomy(random), Case::new(&[24, 2400], vec![vec![100; 24]; 2])],
     smaller: Case::with_fewer_items,
     ..USUAL
 };

@@ -1,5 +1,7 @@
 //! A choice is the column of the next row's queen.
 
+use std::collections::HashSet;
+
 use super::{parse_all, pick_many};
 use crate::Case;
 use crate::exercise::{Exercise, Goal, Rule, Scoring, Task, USUAL};
@@ -49,9 +51,28 @@ pub const SCORE: Exercise = Exercise {
             (0..8).map(|_| pick_many(random, 8, 1..=(size * size).min(99) as i64)).collect(),
         )
     },
-    hard_cases: |_| Vec::new(),
+    hard_cases: |_| boards_for_every_square(),
     // Trying all 8! boards is slow, yet a judge accepts it, so a run has few cases.
     cases_in_a_run: 2,
     smaller: |case| (0..8).map(|row| case.changed(|case| case.rows[row].fill(1))).collect(),
     ..COUNT
 };
+
+/// On each board one solution is the best by far, and together these solutions use every square.
+fn boards_for_every_square() -> Vec<Case> {
+    let (solutions, mut used) = (COUNT.answers(&Case::parse("8"), usize::MAX), HashSet::new());
+    std::iter::from_fn(|| {
+        let unused = |queens: &Vec<i64>| {
+            queens.iter().enumerate().filter(|square| !used.contains(square)).count()
+        };
+        let best = solutions
+            .iter()
+            .filter(|queens| unused(queens) > 0)
+            .max_by_key(|queens| unused(queens))?;
+        used.extend(best.iter().enumerate());
+        let row =
+            |&queen: &i64| (1..=8).map(|column| if column == queen { 99 } else { 1 }).collect();
+        Some(Case::new(&[], best.iter().map(row).collect()))
+    })
+    .collect()
+}

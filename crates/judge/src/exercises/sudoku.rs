@@ -2,7 +2,7 @@
 
 use quay_lui_core::Random;
 
-use super::{pick, pick_distinct};
+use super::{parse_all, pick, pick_distinct};
 use crate::Case;
 use crate::exercise::{Answer, Exercise, Goal, Rule, Task};
 use crate::notation::{Grid, Notation, square};
@@ -109,10 +109,13 @@ pub const SOLVE: Exercise = Exercise {
     ],
     random_case: |random, size| random_puzzle(random, 3 * size),
     hard_cases: |_| {
-        vec![Case::parse(
+        // Filling the cell with the fewest candidates, and never backtracking, fails on the first.
+        parse_all(&[
+            "/0 0 4 6 7 0 0 0 0/0 0 2 1 0 5 3 0 8/0 0 0 3 0 2 0 6 0/8 5 0 7 0 0 4 2 3/4 2 0 0 0 3 0 0 0/\
+             7 1 0 9 2 0 0 0 0/9 6 0 0 0 0 0 0 0/2 0 0 4 1 0 0 3 5/0 0 0 2 0 0 0 0 9",
             "/5 3 0 0 7 0 0 0 2/6 0 0 1 9 5 0 0 0/0 9 8 0 0 0 0 6 0/8 0 0 0 6 0 0 0 3/4 0 0 8 0 3 0 0 1/\
              7 0 0 0 2 0 0 0 6/0 6 0 0 0 0 2 8 0/0 0 0 4 1 9 0 0 5/0 0 0 0 8 0 0 7 9",
-        )]
+        ])
     },
     cases_in_a_run: 5,
     smaller: with_blanks_filled,

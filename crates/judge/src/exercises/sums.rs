@@ -132,6 +132,7 @@ pub const ONE_SUBSET: Exercise = Exercise {
     hard_cases: |_| {
         parse_all(&[
             "15 101/40 42 44 46 48 50 52 54 56 58 60 62 64 66 68",
+            "12 1000/100 100 100 99 100 100 100 2 100 100 100 1",
             "15 99/40 42 44 46 48 50 52 54 56 58 60 62 64 66 57",
         ])
     },
@@ -175,7 +176,11 @@ pub const EQUAL_PARTS: Exercise = Exercise {
         Case::new(&[n, parts], vec![items])
     },
     hard_cases: |_| {
-        parse_all(&["10 3/100 71 13 58 29 42 87 35 64 98", "10 5/90 80 70 60 50 50 40 30 20 10"])
+        parse_all(&[
+            "10 3/100 71 13 58 29 42 87 35 64 98",
+            "10 5/90 80 70 60 50 50 40 30 20 10",
+            "9 3/5 2 10 9 3 3 4 3 9",
+        ])
     },
     smaller: Case::with_fewer_items,
     ..USUAL
@@ -222,11 +227,18 @@ pub const FEWEST_NOTES: Exercise = Exercise {
         "3 2/2 1 1",
         "5 6/4 3 3 1 1",
         "2 1000000000/999999999 1",
+        "3 1000000000/1000000000 1000000000 1000000000",
     ],
     random_case: |random, n| {
         let notes = pick_many(random, n, 1..=12);
         with_target(random, notes)
     },
-    hard_cases: |random| vec![many_notes(random, true), many_notes(random, false)],
+    hard_cases: |random| {
+        vec![
+            many_notes(random, true),
+            many_notes(random, false),
+            Case::parse("12 12/1 1 1 1 1 1 1 1 1 1 1 1"),
+        ]
+    },
     ..SUBSETS
 };

@@ -1,22 +1,14 @@
-//! The worker for every problem.
+//! The worker for every problem's searches.
 
 use quay_lui_core::{problems, revision};
 use quay_lui_worker::revision::{Paper, SetPaper};
-use quay_lui_worker::{general, serve, solver};
+use quay_lui_worker::{general, serve};
 use wasm_bindgen::prelude::*;
 
 /// Called by `web/static/worker-loader.js` for each message from the page.
 #[wasm_bindgen]
 pub fn receive(message: JsValue) {
     serve(message, |request, send| general::answer(request, problems::open, send));
-}
-
-/// Called in place of [`receive`] when the worker was started as `solver`.
-#[wasm_bindgen]
-pub fn solve(message: JsValue) {
-    serve(message, |request, send| {
-        solver::answer(request, |page, params| Ok(problems::open(page, params)?), send)
-    });
 }
 
 /// Called in place of [`receive`] when the worker was started as `revision`.

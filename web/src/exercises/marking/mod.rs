@@ -5,6 +5,9 @@ mod marker;
 mod names;
 mod results;
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use class::{Class, Entry};
 use marker::{Marker, Task};
 use quay_lui_content::exercises::Summary;
@@ -22,10 +25,12 @@ use crate::ui::{self, Button, use_live};
 
 const MOST_FILES: usize = 5000;
 
-async fn read_program(
-    path: &str,
-    file: Option<Blob>,
-) -> Result<(Language, std::rc::Rc<str>), Fault> {
+thread_local! {
+    /// The table stays while the teacher looks at another page.
+    static KEPT_CLASS: RefCell<Class> = RefCell::default();
+}
+
+async fn read_program(path: &str, file: Option<Blob>) -> Result<(Language, Rc<str>), Fault> {
     let extension =
         path.rsplit_once('.').map(|(_, extension)| extension.to_lowercase()).unwrap_or_default();
     let language = match extension.as_str() {
@@ -68,6 +73,11 @@ pub fn Marking() -> Html {
         (use_live::<Option<Fault>>(), use_live::<Class>(), use_live::<Option<String>>());
     let (is_stopped, attempt, pickers) =
         (use_live::<bool>(), use_live::<u32>(), [use_node_ref(), use_node_ref()]);
+    use_memo((), |()| class.set(KEPT_CLASS.take()));
+    use_effect_with((), {
+        let class = class.clone();
+        |()| move || KEPT_CLASS.set(class.get())
+    });
     let content = use_exercises(AttrValue::default(), &fault);
     let resume = {
         let (fault, attempt) = (fault.clone(), attempt.clone());
@@ -183,6 +193,7 @@ pub fn Marking() -> Html {
                     { Button::new(t!("resume"), resume).test_id("resume").draw() }
                 }
                 { Button::new(t!("download-csv-of-marks"), download).class("primary").test_id("download-csv").draw() }
+                { Button::new(t!("marking-clear"), class.on(|class, ()| *class = Class::default())).test_id("clear").draw() }
                 { marker(Language::Cpp) }{ marker(Language::Python) }
             </div>
             if total > 0 { { results::table(&shown, index, &opened) } }

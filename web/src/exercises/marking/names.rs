@@ -4,8 +4,23 @@ use std::ops::Range;
 
 use quay_lui_content::exercises::Summary;
 
-/// A file with such a name says nothing of who wrote it.
-const NAMELESS: [&str; 4] = ["main", "solution", "source", "code"];
+/// A file or folder with such a name, numbered or not, says nothing of who wrote it.
+const NAMELESS: [&str; 14] = [
+    "", "main", "solution", "source", "src", "code", "homework", "hw", "ex", "week", "bai", "bài",
+    "baitap", "tuan",
+];
+
+fn names_nobody(part: &str) -> bool {
+    let word = part.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    // A longer number is a student's.
+    part.len() - word.len() <= 2 && NAMELESS.contains(&trimmed(word).to_lowercase().as_str())
+}
+
+/// Without the ` (1)` that a second download gets.
+fn without_copy_number(stem: &str) -> &str {
+    let numbered = stem.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    numbered.filter(|(_, number)| number.parse::<u8>().is_ok()).map_or(stem, |(name, _)| name)
+}
 
 /// Where `name` stands in `text` as whole words, in any case and with any separators or none.
 fn find(text: &str, name: &str) -> Option<Range<usize>> {
@@ -42,7 +57,7 @@ pub fn without_shared_folders(paths: &[String], index: &[Summary]) -> Vec<String
             .map(|rest| rest.strip_prefix(folder)?.strip_prefix('/'))
             .collect::<Option<Vec<_>>>()
         && identify(folder, index).1.is_none()
-        && shorter.iter().all(|rest| !identify(rest, index).0.is_empty())
+        && shorter.iter().all(|rest| !identify(rest, index).0.split(" / ").all(names_nobody))
     {
         rests = shorter;
     }
@@ -52,7 +67,7 @@ pub fn without_shared_folders(paths: &[String], index: &[Summary]) -> Vec<String
 /// The student, and the place in `index` of the exercise that the path names, by its name or its judge's code.
 pub fn identify(path: &str, index: &[Summary]) -> (String, Option<usize>) {
     let (folders, file) = path.rsplit_once('/').unwrap_or(("", path));
-    let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
+    let stem = without_copy_number(file.rsplit_once('.').map_or(file, |(stem, _)| stem));
     let mut exercise = None;
     // The text before and after an exercise's name. The last part that has one counts.
     let mut split = |part: &'_ str| {
@@ -71,9 +86,11 @@ pub fn identify(path: &str, index: &[Summary]) -> (String, Option<usize>) {
     let ([before, after], has_folder) = (split(stem), !parts.is_empty());
     // In a student's own folder, what follows the exercise is its title or a version.
     let own = [before].into_iter().chain((!has_folder).then_some(after));
-    parts.extend(
-        own.filter(|part| !part.is_empty() && !NAMELESS.contains(&part.to_lowercase().as_str())),
-    );
+    parts.extend(own.filter(|part| !part.is_empty()));
+    // A class may number its students, so such a part stays if there is no other.
+    if !parts.iter().all(|part| names_nobody(part)) {
+        parts.retain(|part| !names_nobody(part));
+    }
     (parts.join(" / "), exercise)
 }
 
@@ -102,6 +119,9 @@ fn students_and_exercises_are_told_from_paths() {
         "Lê An/dsa02016 - Xếp hậu.cpp",
         "queens_count/Lê An.cpp",
         "Lê An/queens count/main.cpp",
+        "Lê An/homework/Bai1_queens-count.cpp",
+        "Lê An/01-queens-count.py",
+        "Lê An_queens-count (1).py",
     ] {
         assert_eq!(identified(&[path]), ["Lê An: queens-count"], "{path}");
     }
