@@ -88,3 +88,9 @@ test("the vertices of a graph stay apart in a low window", async ({ app, page })
   expect(gaps).toHaveLength(10);
   expect(Math.min(...gaps)).toBeGreaterThan(2 * boxes[0].width);
 });
+
+test("another palette keeps the colours that it has room for", async ({ app, page }) => {
+  await app.open("colouring?edges=1-2,2-3,3-4&colours=3&painted=1:1,2:3,4:2");
+  await app.choose("Palette", "2");
+  await expect(page).toHaveURL(/colours=2&painted=1(:|%3A)1,4(:|%3A)2/);
+});

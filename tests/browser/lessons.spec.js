@@ -65,6 +65,8 @@ test("an answer stays closed until a guess is made, and then the guess stands", 
   await expect(app.hook("explanation")).toContainText("gets stuck in row 2");
   await app.button("In the right column").click();
   await app.shows({ explanation: "wrong" });
+  await page.reload();
+  await app.shows({ explanation: "wrong" });
 });
 
 test("an exercise's lesson is finished by its exercise, or by an earlier release's record", async ({ app, page }) => {

@@ -26,6 +26,9 @@ impl Fault {
     }
 
     pub(crate) fn not_among(key: &str, value: &str, allowed: &[&str]) -> Self {
+        if allowed.is_empty() {
+            return Self::in_key("no-choices", key, value);
+        }
         Self::in_key("choice", key, value).with("allowed", allowed.join(", "))
     }
 

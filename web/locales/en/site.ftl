@@ -58,6 +58,7 @@ page-last = Last page
 fault-page = There is no page called “{ $value }”. The pages are: { $allowed }.
 fault-range = “{ $key }” must be a whole number from { $min } to { $max }, not “{ $value }”.
 fault-choice = “{ $key }” cannot be “{ $value }”. It must be one of: { $allowed }.
+fault-no-choices = “{ $key }” cannot be “{ $value }”. This page takes no “{ $key }”.
 fault-step = “{ $key }” must be a whole number from 0 up, or “end”, not “{ $value }”.
 fault-square = “{ $key }” takes squares from r1c1 to { $last }, and “{ $value }” is not one.
 fault-too-many = “{ $key }” has { $found } items; the limit is { $max }.

@@ -101,6 +101,7 @@ tsp-bug-pessimistic-bound = Pessimistic bound
 
 input-role-costs = the cost matrix
 input-role-roads = the roads: two cities and a cost each
+input-role-free-road = a road that costs nothing (write - for no road)
 input-role-no-road = no road
 fault-cost = “{ $value }” is not a cost. Write a whole number from 0 to { $max }, or - for no road.
 fault-costs-length = { $n } cities need { $need } costs, row by row, and “costs” has { $found }.

@@ -58,6 +58,7 @@ page-last = Trang cuối
 fault-page = Không có trang “{ $value }”. Các trang hiện có: { $allowed }.
 fault-range = “{ $key }” phải là số nguyên từ { $min } đến { $max }, không thể là “{ $value }”.
 fault-choice = “{ $key }” không thể là “{ $value }”. Hãy chọn một trong: { $allowed }.
+fault-no-choices = “{ $key }” không thể là “{ $value }”. Trang này không dùng “{ $key }”.
 fault-step = “{ $key }” phải là số nguyên từ 0 trở lên hoặc “end”, không thể là “{ $value }”.
 fault-square = “{ $key }” chỉ nhận các ô từ r1c1 đến { $last }; “{ $value }” không phải ô như vậy.
 fault-too-many = “{ $key }” có { $found } phần tử, vượt giới hạn { $max }.

@@ -51,7 +51,7 @@ tsp-start = { $strategy ->
        *[other] Chọn thành phố tiếp theo, thử theo số thứ tự.
     }
     .why = { $strategy ->
-        [bound] Cận là chi phí hiện có cộng số chặng còn lại nhân với giá của đường rẻ nhất, { $cheapest }.
+        [bound] Cận là chi phí hiện có cộng số chặng còn lại nhân với giá của đường rẻ nhất (bằng { $cheapest }).
         [strong] Cận là chi phí hiện có cộng lối ra rẻ nhất của từng thành phố còn phải rời đi.
        *[plain] Kỷ lục là chi phí nhỏ nhất đã tìm được.
     }
@@ -101,6 +101,7 @@ tsp-bug-pessimistic-bound = Cận bi quan
 
 input-role-costs = ma trận chi phí
 input-role-roads = các con đường, mỗi đường gồm hai thành phố và chi phí
+input-role-free-road = đường đi không mất phí (nếu không có đường, hãy ghi -)
 input-role-no-road = không có đường
 fault-cost = “{ $value }” không phải là chi phí. Hãy ghi số nguyên từ 0 đến { $max }, hoặc dấu - nếu không có đường.
 fault-costs-length = { $n } thành phố cần { $need } chi phí, viết theo từng hàng, nhưng “costs” có { $found }.

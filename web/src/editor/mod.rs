@@ -17,7 +17,7 @@ mod toolchain;
 mod variables;
 
 pub(crate) use compiler::{runner, use_compiler};
-pub(crate) use debugger::{EditorState, use_debugger, use_editor_state};
+pub(crate) use debugger::{Debugger, EditorState, use_debugger, use_editor_state};
 pub use draft::{Draft, Home};
 pub(crate) use execution::{Phase, run_failure};
 use gloo::timers::callback::Timeout;

@@ -10,6 +10,7 @@ mod marking;
 mod page;
 mod progress;
 mod statement;
+mod submission;
 mod verdict;
 
 pub use list::ExerciseList;

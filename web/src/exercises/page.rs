@@ -1,25 +1,23 @@
 //! One exercise: its statement beside the editor, and what the judge says.
 
-use std::rc::Rc;
-
 use quay_lui_content::exercises::{Exercise, Summary};
 use quay_lui_core::{Fault, Params};
-use quay_lui_judge::{Clue, Judgement, Outcome};
+use quay_lui_judge::Clue;
 use strum::IntoStaticStr;
 use yew::prelude::*;
 
 use super::content::{Content, use_exercises};
 use super::homework::{self, exercise_link};
-use super::judging::{Judging, use_judge};
 use super::line_puzzle::Lines;
 use super::statement::Statement;
-use super::verdict::{best_clue, clue_sentence, verdict};
+use super::submission::{Judged, use_submission};
+use super::verdict::clue_sentence;
 use super::{ExerciseList, STYLE, progress};
 use crate::editor::{self, EditorState, Home, Phase, use_debugger, use_editor_state};
 use crate::platform::dom;
 use crate::platform::link::Link;
 use crate::settings::use_settings;
-use crate::ui::{self, Button, Live, Sentence, Shared, Tone, icon, use_live};
+use crate::ui::{self, Button, Live, Shared, Tone, icon, use_live};
 
 /// A wide page always shows the task, so there `Task` is the same as `Code`.
 #[derive(Clone, Copy, Default, PartialEq, IntoStaticStr)]
@@ -104,9 +102,6 @@ struct SolvingProps {
     view: Live<View>,
 }
 
-/// A judgement, and the source that it is about.
-type Judged = (Rc<str>, Judgement);
-
 fn heading(
     LoadedProps { summary, params, .. }: &LoadedProps,
     view: &Live<View>,
@@ -153,30 +148,13 @@ fn Solving(SolvingProps { page, state, view }: &SolvingProps) -> Html {
     let (judged, watched, panel) =
         (use_live::<Option<Judged>>(), use_live::<Option<Clue>>(), use_node_ref());
     use_memo(state.visit, |_| judged.set(None));
-    let current =
-        judged.get().filter(|(source, _)| *source == draft.source).map(|(_, judgement)| judgement);
-    let lit_line = current
-        .as_ref()
-        .and_then(|it| best_clue(it).and_then(|clue| clue.line).or(it.diagnoses.first()?.line));
-    let debugger = use_debugger(state, true, lit_line);
+    let is_edited = judged.get().is_some_and(|judged| judged.source != draft.source);
+    let debugger = use_debugger(
+        state,
+        true,
+        judged.get().filter(|_| !is_edited).and_then(|it| it.faulty_line()),
+    );
     let execution = debugger.execution.clone();
-
-    let (fault, clear) = (state.fault.clone(), execution.clear.clone());
-    let report = Callback::from(move |failure: Option<Fault>| {
-        if let Some(failure) = failure {
-            clear.emit(());
-            fault.set(Some(editor::run_failure(failure)));
-        }
-    });
-    let task = execution.to_judge.clone().map(|program| (name.clone(), program));
-    let judging = match use_judge(draft.language, task, debugger.run.is_some(), report) {
-        None if execution.phase == Phase::CompileError => Some(Judging::Done(
-            Judgement::of_compile_errors(execution.results.diagnoses.clone()).into(),
-        )),
-        judging => judging,
-    };
-    let submission = execution.submission.clone().filter(|it| it.is_for_judge());
-    let judging = submission.as_ref().map(|_| judging.unwrap_or(Judging::Busy(0, 1)));
 
     let (redraw, saved, fault, accepted) =
         (use_force_update(), draft.saved.clone(), state.fault.clone(), name.clone());
@@ -184,12 +162,7 @@ fn Solving(SolvingProps { page, state, view }: &SolvingProps) -> Html {
         saved.iter().for_each(|saved| fault.set(progress::accept(saved, &accepted).err()));
         redraw.force_update();
     });
-    use_memo((submission, judging.clone()), |(submission, judging)| {
-        let (Some(submission), Some(judging)) = (submission, judging) else { return };
-        let Judging::Done(judgement) = judging else { return judged.set(None) };
-        judged.set(Some((submission.source.clone(), (**judgement).clone())));
-        (judgement.outcome == Outcome::Accepted).then(|| accept.emit(()));
-    });
+    let busy = use_submission(name.clone(), state, &debugger, &judged, &accept);
     use_effect_with(execution.submission.clone(), {
         let (view, panel) = (view.clone(), panel.clone());
         move |submission| {
@@ -200,38 +173,13 @@ fn Solving(SolvingProps { page, state, view }: &SolvingProps) -> Html {
         }
     });
 
-    let is_edited = judged.get().is_some_and(|(source, _)| source != draft.source);
-    let judgement = match (&judging, judged.get()) {
-        (Some(Judging::Busy(done, total)), _) => Some((
-            "judging",
-            execution
-                .to_judge
-                .as_ref()
-                .map(|_| busy(*done, *total, &execution.stop))
-                .unwrap_or_default(),
-        )),
-        (_, Some((_, judgement))) => {
-            let input = judgement.failure.as_ref().map(|it| it.input.clone()).unwrap_or_default();
-            let watch = |clue: Option<&Clue>, test_id: &'static str| {
-                // After an edit the old step means nothing, and a run that is too slow is not worth waiting for.
-                let (input, clue, watched) =
-                    (input.clone(), clue.filter(|_| !is_edited).cloned(), watched.clone());
-                let label = if clue.is_some() { t!(test_id) } else { t!("run-failing-input") };
-                let open = debugger.watch.reform(move |()| {
-                    watched.set(clue.clone());
-                    (input.clone(), clue.as_ref().map(|clue| clue.step))
-                });
-                Button::new(label, open)
-                    .class(if test_id == "watch-failure" { "primary" } else { "link" })
-                    .test_id(test_id)
-                    .draw()
-            };
-            let onward =
-                if judgement.outcome == Outcome::Accepted { onward(page) } else { Html::default() };
-            Some((judgement.outcome.into(), verdict(&judgement, &watch, onward)))
-        }
-        _ => None,
+    let verdict = |judged: Judged| {
+        (
+            judged.outcome().into(),
+            judged.draw(&debugger, &watched, judged.source != draft.source, onward(page)),
+        )
     };
+    let judgement = busy.map(|busy| ("judging", busy)).or_else(|| judged.get().map(verdict));
 
     let open = {
         let (draft, view) = (draft.clone(), view.clone());
@@ -250,7 +198,8 @@ fn Solving(SolvingProps { page, state, view }: &SolvingProps) -> Html {
     // Until a run is asked for, the editor has something to say only while it loads and compiles.
     let is_status_shown = debugger.run.is_some()
         || execution.phase.is_busy()
-        || execution.phase == Phase::CompileError && judging.is_none();
+        || execution.phase == Phase::CompileError
+            && !execution.submission.as_ref().is_some_and(|it| it.is_for_judge());
     html! {
         <>
             <div class="exercise-bar">{ heading(page, view, is_narrow) }{ debugger.toolbar }</div>
@@ -264,10 +213,7 @@ fn Solving(SolvingProps { page, state, view }: &SolvingProps) -> Html {
                         }
                         <div hidden={!is_status_shown}>{ debugger.status }</div>
                         if let Some((value, said)) = judgement {
-                            <section class="judgement" data-testid="judgement" data-value={value} hidden={is_watching}>
-                                if is_edited { <p class="remark">{ t!("judged-before-edit") }</p> }
-                                { said }
-                            </section>
+                            <section class="judgement" data-testid="judgement" data-value={value} hidden={is_watching}>{ said }</section>
                         }
                     </div>
                     <Statement content={page.content.clone()} summary={page.summary.clone()} language={draft.language} open={&open} />
@@ -278,16 +224,6 @@ fn Solving(SolvingProps { page, state, view }: &SolvingProps) -> Html {
                 }
                 { debugger.run.filter(|_| is_watching).unwrap_or_default() }
             </div>
-        </>
-    }
-}
-
-fn busy(done: usize, total: usize, stop: &Callback<()>) -> Html {
-    let stop = Button::new(t!("stop"), stop.clone()).class("link").test_id("stop").draw();
-    html! {
-        <>
-            { Sentence::new(Tone::Current, "judging", &facts!()).draw(("outcome", None), true, stop) }
-            <progress max={total.to_string()} value={done.to_string()} aria-label={t!("judging")} />
         </>
     }
 }

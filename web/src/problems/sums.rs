@@ -23,8 +23,8 @@ fn parts(puzzle: &Sums, path: &[Move]) -> Vec<i64> {
 /// `2`, `2`, `3`, or `20×2`, `3`.
 fn terms(parts: &[i64]) -> Vec<String> {
     let written = |run: &[i64]| match run.len() {
-        count @ ..=LONGEST_RUN => vec![number(run[0]); count],
-        count => vec![format!("{count}×{}", number(run[0]))],
+        count @ ..=LONGEST_RUN => vec![run[0].to_string(); count],
+        count => vec![format!("{count}×{}", run[0])],
     };
     parts.chunk_by(i64::eq).flat_map(written).collect()
 }

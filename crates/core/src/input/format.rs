@@ -13,11 +13,13 @@ pub struct Format {
     pub stale: &'static [&'static str],
     /// Splits a run of characters into the cells of a grid. `None` if the input is all numbers.
     pub cells: Option<fn(&str) -> Vec<String>>,
+    /// Rewrites a table with headings or empty cells into one of the layouts. It gives `None` for any other text.
+    pub table: Option<fn(&str) -> Option<String>>,
 }
 
 impl Format {
     /// For a problem that takes no typed input.
-    pub const NONE: Self = Self { layouts: &[], stale: &[], cells: None };
+    pub const NONE: Self = Self { layouts: &[], stale: &[], cells: None, table: None };
 
     pub(super) fn fields(&self) -> impl Iterator<Item = &'static Field> + use<> {
         self.layouts.iter().copied().flatten()

@@ -18,6 +18,7 @@ mod format;
 mod layout;
 mod names;
 mod reading;
+pub(crate) mod table;
 mod tokens;
 
 pub use format::{Field, Format, Kind};
@@ -82,6 +83,7 @@ impl Format {
     /// Like [`read`], without the links and the limit on size.
     pub fn read(&self, text: &str, thousands: Thousands) -> Result<Reading, Fault> {
         let text = tidied(text);
+        let text = self.table.and_then(|rewrite| rewrite(&text)).unwrap_or(text);
         let [title, input, output] = names::around_input(text.trim_end());
         let sections = names::sections(self, input);
         let ungrouped =

@@ -1,7 +1,7 @@
 //! What the graph problems share: reading a pasted table as a matrix or as a list of edges.
 
 use crate::Fault;
-use crate::input::{Field, Kind, MISSHAPEN, Reading};
+use crate::input::{Field, Kind, MISSHAPEN, Reading, table};
 
 const VERTEX_NAMES: &str = "n v vertices nodes cities đỉnh phố";
 pub const MATRIX_NAMES: &str = "matrix graph adj costs cost dist c a g trận thị phí";
@@ -19,6 +19,44 @@ fn misshapen(edge_width: usize) -> Fault {
 
 fn stated_size(reading: &Reading) -> Option<usize> {
     reading.params.get("n").map(|n| n.parse().unwrap_or(0))
+}
+
+/// A square table without its headings, and with `no_edge` in its empty cells.
+pub fn plain_matrix(text: &str, no_edge: &str) -> Option<String> {
+    let mut rows = table::rows(text);
+    let count = rows.first().is_some_and(|first| first.len() == 1).then(|| rows.remove(0)[0]);
+    let n = rows.len();
+    if text.contains('\t') {
+        // Tabs at the end of a line are often trimmed.
+        rows.iter_mut().filter(|row| row.len() < n).for_each(|row| row.resize(n, ""));
+    } else if rows.first()?.len() + 1 == n {
+        rows[0].insert(0, "");
+    }
+    if n < 2 || rows.iter().any(|row| row.len() != n) {
+        return None;
+    }
+    let (corner, labels) = rows[0].split_first()?;
+    let counts_from = |first: usize| {
+        labels.iter().zip(first..).all(|(label, number)| *label == number.to_string())
+    };
+    let are_words = labels.iter().all(|label| label.starts_with(char::is_alphabetic))
+        && labels.windows(2).all(|pair| pair[0] != pair[1]);
+    let has_headings = !table::is_number(corner)
+        && (counts_from(0) || counts_from(1) || are_words)
+        && labels.iter().zip(&rows[1..]).all(|(label, row)| *label == row[0])
+        && n > 2;
+    let (first, has_gaps) =
+        (usize::from(has_headings), rows.iter().flatten().any(|cell| cell.is_empty()));
+    let line = |row: &Vec<&str>| {
+        row[first..]
+            .iter()
+            .map(|&cell| if cell.is_empty() { no_edge } else { cell })
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let lines: Vec<String> =
+        count.map(String::from).into_iter().chain(rows[first..].iter().map(line)).collect();
+    (has_headings || has_gaps && text.contains(['\t', ',', ';'])).then(|| lines.join("\n"))
 }
 
 /// Checks that the rows are a square matrix, and notes its size. An edge is `edge_width` numbers,

@@ -104,3 +104,29 @@ fn graphs() {
     all_give::<Colouring>("input-adjacency; value 7", &["0 7 0\n7 0 1\n0 1 0"]);
     check::<Colouring>(ENGLISH, &[("3 1\n0 2", "n 3; edge-count 1; edges 0 2; first-vertex 0")]);
 }
+
+#[test]
+fn a_spreadsheet_may_have_headings_and_empty_cells() {
+    all_give::<Salesman>(
+        "n=4&costs=0,5,-,8,5,0,9,-,-,9,0,2,8,-,2,0",
+        &[
+            ",5,,8\n5,,9,\n,9,,2\n8,,2,",
+            "\t5\t\t8\r\n5\t\t9\r\n\t9\t\t2\r\n8\t\t2\r\n",
+            "4\n0;5;;8\n5;0;9;\n;9;0;2\n8;;2;0",
+            "TP,1,2,3,4\n1,0,5,,8\n2,5,0,9,\n3,,9,0,2\n4,8,,2,0",
+            "  A B C D\nA 0 5 - 8\nB 5 0 9 -\nC - 9 0 2\nD 8 - 2 0",
+        ],
+    );
+    all_give::<Colouring>(
+        "n=3&edges=1-2,2-3&colours=3",
+        &[",1,\n1,,1\n,1,", ",a,b,c\na,0,1,0\nb,1,0,1\nc,0,1,0"],
+    );
+    all_give::<Knapsack>(
+        "weights=2,4,5&values=7,9,12&capacity=10",
+        &[
+            "weight,value\n2,7\n4,9\n5,12",
+            "3 10\nvalue weight\n7 2\n9 4\n12 5",
+            "Tên\tGiá trị\tTrọng lượng (kg)\nBàn\t7\t2\nGhế\t9\t4\nTủ\t12\t5",
+        ],
+    );
+}

@@ -131,12 +131,11 @@ impl PuzzlePage for Colouring {
     const PRESETS: &'static [(&'static str, &'static str)] = examples::PRESETS;
 
     fn setup(&self, session: &SessionHandle) -> Html {
-        let (graph, same_graph, colours) =
-            (self.graph().clone(), self.graph().clone(), self.colours());
+        let (resized, recoloured, colours) = (self.clone(), self.clone(), self.colours());
         html! {
             <>
-                { count_select("colouring-vertices", VERTICES, graph.n(), session.loader(move |n| Self::new(same_graph.resized(n), colours))) }
-                { count_select("colouring-colours", COLOURS, colours, session.loader(move |colours| Self::new(graph.clone(), colours))) }
+                { count_select("colouring-vertices", VERTICES, self.graph().n(), session.loader(move |n| resized.changed(resized.graph().resized(n), colours))) }
+                { count_select("colouring-colours", COLOURS, colours, session.loader(move |colours| recoloured.changed(recoloured.graph().clone(), colours))) }
                 { paste_or_open::<Self>(session) }
             </>
         }

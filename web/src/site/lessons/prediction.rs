@@ -1,11 +1,13 @@
 //! Guess, try it, and only then read why.
 
 use quay_lui_content::lessons::{Choice, Prediction};
+use quay_lui_core::Params;
 use yew::prelude::*;
 
 use super::blocks::draw_inner;
 use super::question::{tone, verdict};
 use super::trusted;
+use crate::saved::SavedWork;
 use crate::settings::use_settings;
 use crate::ui::{icon, use_live};
 
@@ -19,6 +21,24 @@ pub fn PredictionBlock(PredictionProps { prediction }: &PredictionProps) -> Html
     use_settings();
     let Prediction { question, choices, trial, answer } = prediction;
     let (picked, opened) = (use_live::<Option<usize>>(), use_live::<bool>());
+    // A lesson sends its reader to other pages, and the way back must find the guess as it was.
+    use_memo(question.clone(), |question| {
+        let saved = SavedWork::of_page().answers(question);
+        picked.change(|picked| {
+            *picked = saved.get("guess").and_then(|guess| guess.parse().ok()).or(*picked)
+        });
+        opened.change(|opened| *opened |= saved.get("open").is_some());
+    });
+    use_effect_with(
+        (question.clone(), picked.get(), opened.get()),
+        |(question, picked, opened)| {
+            let guess = picked.map(|guess| guess.to_string()).unwrap_or_default();
+            let answers = Params::default().with_any("guess", guess).with_flag("open", *opened);
+            if !answers.is_empty() {
+                SavedWork::of_page().save_answers(question, answers);
+            }
+        },
+    );
     let (guess, is_open) = (picked.get().and_then(|index| choices.get(index)), opened.get());
     let choice = |(index, choice): (usize, &Choice)| {
         let is_picked = picked.get() == Some(index);

@@ -24,6 +24,7 @@ pub const FORMAT: Format = Format {
     ],
     stale: &["painted"],
     cells: None,
+    table: Some(|text| graph_input::plain_matrix(text, "0")),
 };
 
 fn add_key(edges: impl Iterator<Item = [usize; 2]>, reading: &mut Reading) {

@@ -35,6 +35,13 @@ impl Colouring {
         Self { graph, colours, painted: Vec::new() }
     }
 
+    /// Another graph or palette, with those of this one's colours that it has room for.
+    pub fn changed(&self, graph: Graph, colours: usize) -> Self {
+        let blank = Self::new(graph, colours);
+        let fits = |paint: &Move| paint.slot() < blank.graph.n() && paint.value() <= blank.colours;
+        Self { painted: self.painted.iter().copied().filter(fits).collect(), ..blank }
+    }
+
     pub fn graph(&self) -> &Graph {
         &self.graph
     }

@@ -1,6 +1,6 @@
 //! A knapsack as a paste or a file gives it: a weight and a value on each line, or two lists.
 
-use crate::input::{Field, Format, Kind, Reading};
+use crate::input::{Field, Format, Kind, Reading, table};
 use crate::{Fault, comma_list};
 
 const COUNT: Field = Field { names: "n count size len vật", ..Field::COUNT };
@@ -28,7 +28,38 @@ pub const FORMAT: Format = Format {
     ],
     stale: &["picks"],
     cells: None,
+    table: Some(named_columns),
 };
+
+/// Turns the columns under the headings for weights and values into two named lists.
+fn named_columns(text: &str) -> Option<String> {
+    let rows = table::rows(text);
+    let column = |row: &[&str], field: Field| {
+        let is_name = |word: &str| field.names.split(' ').any(|name| name == word.to_lowercase());
+        row.iter()
+            .position(|cell| !cell.contains(['=', ':']) && cell.split([' ', '_']).any(is_name))
+    };
+    let is_heading = |row: &&Vec<&str>| !row.iter().any(|cell| table::is_number(cell));
+    let (start, columns) =
+        rows.iter().enumerate().filter(|(_, row)| is_heading(row)).find_map(|(place, row)| {
+            Some((place, [column(row, WEIGHTS)?, column(row, VALUES)?]))
+                .filter(|(_, [weights, values])| weights != values)
+        })?;
+    let is_item = |row: &&Vec<&str>| {
+        row.len() == rows[start].len()
+            && columns.iter().all(|&column| table::is_number(row[column]))
+    };
+    let items: Vec<_> = rows[start + 1..].iter().take_while(is_item).collect();
+    let [weights, values] =
+        columns.map(|column| items.iter().map(|row| row[column]).collect::<Vec<_>>().join(" "));
+    let others = rows[..start]
+        .iter()
+        .chain(&rows[start + 1 + items.len()..])
+        .map(|row| row.join(" ") + "\n");
+    (!items.is_empty()).then(|| {
+        format!("{}weights = [{weights}]\nvalues = [{values}]", others.collect::<String>())
+    })
+}
 
 fn add_pairs(rows: &[Vec<String>], reading: &mut Reading) -> Result<(), Fault> {
     if rows[0].len() != 2 {

@@ -13,6 +13,7 @@ const MATRIX: Field = Field {
 pub const FORMAT: Format = Format {
     layouts: &[&[Field::ROWS, MATRIX], &[Field::ROWS, Field::COLUMNS, MATRIX], &[MATRIX]],
     stale: &["seed", "path"],
+    table: None,
     cells: Some(|text| text.chars().map(String::from).collect()),
 };
 

@@ -96,6 +96,7 @@ impl<const ACCELERATING: bool> Puzzle for Subsequence<ACCELERATING> {
         layouts: &[&[Field::COUNT, Field::ITEMS], &[Field::ITEMS]],
         stale: &["picks"],
         cells: None,
+        table: None,
     };
     const FINDS: &'static [Find] = &[Find::All];
     const NEAREST: fn(&Self) -> Option<Solution> = solver::nearest;

@@ -85,6 +85,7 @@ impl Puzzle for SubsetSum {
         ],
         stale: &["picks"],
         cells: None,
+        table: None,
     };
     const EXPERIMENTS: &'static [Experiment] = &[
         Experiment { bug: NEGATIVE_ITEMS, strategies: &["plain"] },

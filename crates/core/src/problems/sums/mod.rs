@@ -83,6 +83,7 @@ impl Puzzle for Sums {
         ],
         stale: &["parts"],
         cells: None,
+        table: None,
     };
     const NEAREST: fn(&Self) -> Option<Solution> = keeping_start;
 

@@ -22,6 +22,7 @@ pub const FORMAT: Format = Format {
     ],
     stale: &["n", "costs", "path"],
     cells: None,
+    table: Some(|text| graph_input::plain_matrix(text, "-")),
 };
 
 fn add_matrix(rows: &[Vec<String>], reading: &mut Reading) -> Result<(), Fault> {
@@ -33,6 +34,10 @@ fn add_matrix(rows: &[Vec<String>], reading: &mut Reading) -> Result<(), Fault> 
         |cell: &str| NO_ROAD.contains(&&*cell.to_lowercase()) || is_adjacency && cell == "0";
     let missing = cells.iter().find(|cell| is_missing(cell));
     reading.add_part("no-road", missing.map_or("", String::as_str));
+    let is_free = |(place, cell): (usize, &String)| cell == "0" && place % (rows.len() + 1) != 0;
+    if !is_adjacency && cells.iter().enumerate().any(is_free) {
+        reading.add_part("free-road", "0");
+    }
     let costs = cells.iter().map(|cell| if is_missing(cell) { "-" } else { cell });
     reading.add_key("costs", comma_list(costs));
     Ok(())

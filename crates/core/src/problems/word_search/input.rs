@@ -28,6 +28,7 @@ pub const FORMAT: Format = Format {
     ],
     stale: &["path"],
     cells: Some(letters),
+    table: None,
 };
 
 fn add_grid(rows: &[Vec<String>], reading: &mut Reading) -> Result<(), Fault> {
