@@ -105,6 +105,7 @@ test("one setting governs Watch, lessons and the editor", async ({ app, page }) 
   await expect(app.hook("code")).toContainText("def place(r)");
 
   await app.open("sudoku?code=pseudo");
+  await app.shows({ uniqueness: "one" });
   await page.reload();
   await lessonShows("thủ tục place(r)", /^place\(3\) trả/);
   await app.open("editor?code=java");
