@@ -29,21 +29,24 @@ function row(label, results) {
   ];
 }
 
-/** One page serves all, as it does a learner who goes from one exercise to the next. */
 async function verdicts(bench) {
   const rows = [];
   for (const extension of EXTENSIONS) {
-    const [page, right, wrong] = [await bench.page("exercises"), [], []];
-    await timeSubmit(page, EXERCISES[0], `${model(EXERCISES[0], extension)}\n`);
+    const [page, first, right, wrong] = [await bench.page("exercises"), [], [], []];
     for (const name of EXERCISES) {
+      // Each page starts its own workers, which the first submission waits for.
+      first.push(await timeSubmit(page, name, `${model(name, extension)}\n`));
       right.push(await timeSubmit(page, name, model(name, extension)));
+      for (const { program, source } of mistakes) {
+        if (program.startsWith(`${name}.`) && program.endsWith(extension)) {
+          wrong.push(await timeSubmit(page, name, source));
+        }
+      }
     }
     assert(right.every(({ outcome }) => outcome === "accepted"));
-    for (const { program, source } of mistakes.filter(({ program }) => program.endsWith(extension))) {
-      wrong.push(await timeSubmit(page, program.split(".")[0], source));
-    }
     const [slow, others] = [true, false].map((isSlow) => wrong.filter((it) => (it.outcome === "too-slow") === isSlow));
     rows.push(
+      row(`Models, at once on a new page, .${extension}`, first),
       row(`Models, .${extension}`, right),
       row(`Wrong, .${extension}`, others),
       row(`Too slow, .${extension}`, slow),

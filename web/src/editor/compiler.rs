@@ -48,6 +48,13 @@ pub fn use_compiler(
     let source = wanted.filter(|_| toolchain.is_ready).map(|(_, source)| source.to_string());
     let request = source.clone().filter(|_| language == Language::Cpp).map(Request::Compile);
     let clang = use_job_in(WorkerKind::sandboxed::<Request>(Language::Cpp.into()), request, report);
+    // After a change of page, Clang takes seconds to start again. It does so while the person types.
+    let start_clang = clang.start_worker.clone();
+    use_effect_with(toolchain.is_ready, move |&is_ready| {
+        if is_ready && language == Language::Cpp && !dom::has_little_memory() {
+            start_clang.emit(());
+        }
+    });
     let end_clang = clang.end_idle_worker.clone();
     use_effect_with(clang.reply.is_some(), move |&is_idle| {
         let timer = (is_idle && dom::has_little_memory())

@@ -153,6 +153,8 @@ pub struct Execution {
     pub phase: Phase,
     pub submission: Option<Submission>,
     pub download: Download,
+    /// Whether the language is ready for a worker to start.
+    pub is_loaded: bool,
     pub results: Results,
     /// For the player.
     pub run: ProgramRun,
@@ -247,6 +249,7 @@ pub fn use_execution(draft: &Live<Draft>, fault: &Live<Option<Fault>>) -> Execut
         phase,
         submission,
         download: compiler.download,
+        is_loaded: compiler.is_loaded,
         results: heard,
         run,
         to_judge,

@@ -79,7 +79,7 @@ pub fn use_submission(
         }
     });
     let task = execution.to_judge.clone().map(|program| (exercise, program));
-    let judging = use_judge(state.draft.get().language, task, debugger.run.is_some(), report);
+    let judging = use_judge(state.draft.get().language, task, execution.is_loaded, report);
     let submission = execution.submission.clone().filter(|it| it.is_for_judge());
     let judgement = match &judging {
         Some(Judging::Done(judgement)) => Some((**judgement).clone()),
