@@ -1,5 +1,6 @@
 //! Tells the student and the exercise from a file's path.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use quay_lui_content::exercises::Summary;
@@ -47,6 +48,12 @@ fn trimmed(text: &str) -> &str {
     text.trim_matches([' ', '_', '-', '.'])
 }
 
+/// A class hands in each exercise many times, and one student only once.
+fn has_repeated_exercise(paths: &[&str], index: &[Summary]) -> bool {
+    let exercises: BTreeSet<_> = paths.iter().map(|path| identify(path, index).1).collect();
+    exercises.len() < paths.len()
+}
+
 /// Drops the folders that all these paths lie in, since they name the class and not a student. If
 /// one names an exercise, it stays.
 pub fn without_shared_folders(paths: &[String], index: &[Summary]) -> Vec<String> {
@@ -58,6 +65,7 @@ pub fn without_shared_folders(paths: &[String], index: &[Summary]) -> Vec<String
             .collect::<Option<Vec<_>>>()
         && identify(folder, index).1.is_none()
         && shorter.iter().all(|rest| !identify(rest, index).0.split(" / ").all(names_nobody))
+        && has_repeated_exercise(&shorter, index)
     {
         rests = shorter;
     }
